@@ -1,0 +1,37 @@
+import { type KindgiApiError, retryAfterSeconds } from './errors.ts';
+
+const FIRST_DELAY_MS = 500;
+const LONGEST_DELAY_MS = 8_000;
+const LONGEST_RETRY_AFTER_SECONDS = 60;
+
+/** How long to wait before trying a repeatable call again, or undefined to give up. */
+export function retryDelayMs(
+  { error, status, headers }: KindgiApiError,
+  retriesSoFar: number,
+): number | undefined {
+  const passing =
+    error.code === 'network' ||
+    [429, 502, 503, 504].includes(status ?? 0) ||
+    // The one conflict that ends by itself: our own earlier try is still running.
+    error.serverCode === 'idempotency-key-in-flight';
+  if (!passing) return undefined;
+  const asked = retryAfterSeconds(headers);
+  // Coming back sooner than asked would only be refused again.
+  if (asked !== undefined) return asked > LONGEST_RETRY_AFTER_SECONDS ? undefined : asked * 1000;
+  return Math.min(FIRST_DELAY_MS * 2 ** retriesSoFar, LONGEST_DELAY_MS) * (0.75 + Math.random() / 2);
+}
+
+export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = (): void => {
+      clearTimeout(timer);
+      reject(signal?.reason);
+    };
+    const timer = setTimeout(() => {
+      signal?.removeEventListener('abort', abort);
+      resolve();
+    }, ms);
+    signal?.addEventListener('abort', abort, { once: true });
+  });
+}

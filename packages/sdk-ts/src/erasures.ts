@@ -1,0 +1,72 @@
+import type { CallOptions } from './core/call.ts';
+import { KindgiApiError } from './core/errors.ts';
+import { sleep } from './core/retry.ts';
+import type { Resources } from './generated/resources.ts';
+import type { ErasureId, LedgerEntry, MemoryErasure, ReplayErasuresResult } from './generated/types.ts';
+
+type Generated = Resources['memory']['erasures'];
+
+export interface WaitOptions {
+  /** Called with the erasure at first, and whenever it has changed. */
+  onProgress?: (erasure: MemoryErasure) => void;
+  signal?: AbortSignal;
+}
+
+export interface Erasures extends Omit<Generated, 'replay'> {
+  /**
+   * Follow an erasure until it is `completed`, or `waiting-on-run`, which can last days.
+   * Throws if it fails. There is no deadline: pass a `signal` to set one.
+   */
+  wait(erasureId: ErasureId, options?: WaitOptions): Promise<MemoryErasure>;
+  /** Replay a ledger of any length, as `export()` gave it, after a restore. Takes an admin key. */
+  replay(entries: readonly LedgerEntry[], options?: CallOptions): Promise<ReplayErasuresResult>;
+}
+
+const ENTRIES_PER_REPLAY = 10_000;
+const PROGRESS_SECONDS = 0.25;
+const LONG_POLL_SECONDS = 10;
+
+export const extendErasures = (erasures: Generated): Erasures => ({
+  ...erasures,
+
+  async wait(erasureId, { onProgress, signal } = {}) {
+    const waitSeconds = onProgress ? PROGRESS_SECONDS : LONG_POLL_SECONDS;
+    let reported = '';
+    for (let pause = 50; ; pause = Math.min(pause * 2, waitSeconds * 1000, 1000)) {
+      const asked = Date.now();
+      const erasure = await erasures.get(erasureId, { waitSeconds }, { signal, timeoutMs: 30_000 });
+      const state = JSON.stringify(erasure);
+      if (state !== reported) onProgress?.(erasure);
+      reported = state;
+      if (erasure.status === 'completed' || erasure.status === 'waiting-on-run') return erasure;
+      if (erasure.status === 'failed') {
+        const message = `Erasure ${erasureId} failed (${erasure.lastError}). Resume it to try again.`;
+        throw new KindgiApiError(
+          { code: 'server', serverCode: 'erasure-failed', message },
+          { details: { erasure } },
+        );
+      }
+      // A server that ignores `waitSeconds` answers at once, and must not be asked in a tight loop.
+      await sleep(Math.max(0, pause - (Date.now() - asked)), signal);
+    }
+  },
+
+  async replay(entries, options = {}) {
+    const total: ReplayErasuresResult = { replayed: [], restored: [], unmatched: [] };
+    let start = 0;
+    do {
+      const part = await erasures.replay(
+        { erasures: entries.slice(start, start + ENTRIES_PER_REPLAY) },
+        {
+          ...options,
+          idempotencyKey: options.idempotencyKey && `${options.idempotencyKey}${start ? `:${start}` : ''}`,
+        },
+      );
+      total.replayed.push(...part.replayed);
+      total.restored.push(...part.restored);
+      total.unmatched.push(...part.unmatched);
+      start += ENTRIES_PER_REPLAY;
+    } while (start < entries.length);
+    return total;
+  },
+});

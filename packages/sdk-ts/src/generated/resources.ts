@@ -1,0 +1,421 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+import type { ApiPromise, Bind, CallOptions, PagePromise } from '../core/call.ts';
+import type * as Api from './types.ts';
+
+export interface Resources {
+  identity: {
+    /**
+     * Describe the calling key.
+     *
+     * `GET /v1/identity/whoami`.
+     */
+    whoami(options?: CallOptions): ApiPromise<Api.Identity>;
+  };
+  tokens: {
+    /**
+     * Make an API key.
+     *
+     * The secret is shown once, and only its hash is stored.
+     *
+     * `POST /v1/tokens`. Takes an admin key.
+     */
+    mint(body?: Api.MintTokenBody, options?: CallOptions): ApiPromise<Api.MintedToken>;
+    /**
+     * List API keys.
+     *
+     * `GET /v1/tokens`. Takes an admin key.
+     */
+    list(query?: Api.Query<'tokens.list'>, options?: CallOptions): PagePromise<Api.ApiTokenPage>;
+    /**
+     * Get an API key.
+     *
+     * `GET /v1/tokens/{tokenId}`. Takes an admin key.
+     */
+    get(tokenId: Api.TokenId, options?: CallOptions): ApiPromise<Api.ApiToken>;
+    /**
+     * Revoke an API key.
+     *
+     * It stops working at once, on every replica.
+     *
+     * `POST /v1/tokens/{tokenId}/revoke`. Takes an admin key.
+     */
+    revoke(tokenId: Api.TokenId, options?: CallOptions): ApiPromise<Api.RevokeTokenResult>;
+  };
+  tenants: {
+    /**
+     * Create a tenant.
+     *
+     * Only the server's first admin token may.
+     *
+     * `POST /v1/tenants`. Not on a Kindgi runtime.
+     */
+    create(body: Api.CreateTenantBody, options?: CallOptions): ApiPromise<Api.CreatedTenant>;
+  };
+  approvals: {
+    /**
+     * List approvals.
+     *
+     * `GET /v1/approvals`. Takes an admin key.
+     */
+    list(query?: Api.Query<'approvals.list'>, options?: CallOptions): PagePromise<Api.ApprovalPage>;
+    /**
+     * Get an approval.
+     *
+     * `GET /v1/approvals/{approvalId}`. Takes an admin key.
+     */
+    get(approvalId: Api.ApprovalId, options?: CallOptions): ApiPromise<Api.Approval>;
+    /**
+     * Read the fact under review.
+     *
+     * Every other read hides it until the review is approved.
+     *
+     * `GET /v1/approvals/{approvalId}/fact`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    fact(approvalId: Api.ApprovalId, options?: CallOptions): ApiPromise<Api.Fact>;
+    /**
+     * Decide an approval.
+     *
+     * A run that waited for it can then resume. Approving a fact's review shows the fact again; rejecting starts an erasure of it.
+     *
+     * `POST /v1/approvals/{approvalId}/complete`. Takes an admin key.
+     */
+    decide(approvalId: Api.ApprovalId, body: Api.CompleteApprovalBody, options?: CallOptions): ApiPromise<Api.CompleteApprovalResult>;
+  };
+  conversations: {
+    /**
+     * Open a conversation.
+     *
+     * `POST /v1/conversations`.
+     */
+    open(body: Api.OpenConversationBody, options?: CallOptions): ApiPromise<Api.Conversation>;
+    /**
+     * List conversations.
+     *
+     * `GET /v1/conversations`.
+     */
+    list(query?: Api.Query<'conversations.list'>, options?: CallOptions): PagePromise<Api.ConversationPage>;
+    /**
+     * List one person's conversations.
+     *
+     * A POST, so that the person's id stays out of URLs and access logs.
+     *
+     * `POST /v1/conversations/search`. Not on a Kindgi runtime.
+     */
+    search(body: Api.SearchConversationsBody, options?: CallOptions): PagePromise<Api.ConversationPage>;
+    /**
+     * Search past messages.
+     *
+     * Give `query` to match words or `embedding` to rank by cosine similarity.
+     *
+     * `POST /v1/conversations/recall`. Not on a Kindgi runtime.
+     */
+    recall(body: Api.RecallBody, options?: CallOptions): ApiPromise<Api.RecallResult>;
+    /**
+     * Get a conversation.
+     *
+     * `GET /v1/conversations/{conversationId}`.
+     */
+    get(conversationId: Api.ConversationId, options?: CallOptions): ApiPromise<Api.Conversation>;
+    /**
+     * List a conversation's messages.
+     *
+     * `GET /v1/conversations/{conversationId}/messages`.
+     */
+    messages(conversationId: Api.ConversationId, query?: Api.Query<'conversations.messages'>, options?: CallOptions): PagePromise<Api.MessagePage>;
+    /**
+     * Close a conversation to new turns.
+     *
+     * `POST /v1/conversations/{conversationId}/close`.
+     */
+    close(conversationId: Api.ConversationId, options?: CallOptions): ApiPromise<Api.Conversation>;
+    /**
+     * Delete a conversation.
+     *
+     * It leaves reads at once, and stays stored until a retention policy purges it or an erasure reaches it.
+     *
+     * `POST /v1/conversations/{conversationId}/unregister`.
+     */
+    unregister(conversationId: Api.ConversationId, options?: CallOptions): ApiPromise<Api.Conversation>;
+  };
+  memory: {
+    erasures: {
+      /**
+       * Start an erasure.
+       *
+       * From this answer on, no read returns the facts or messages that the selector names, and new turns, conversations and facts for it get 409 `erasure-in-progress`. A selector that reaches a fact on hold gets 409 `legal-hold`, with `details.factIds`, and nothing changes.
+       *
+       * `POST /v1/memory/erasures`. Takes an admin key.
+       */
+      create(body: Api.ErasureSelector, options?: CallOptions): ApiPromise<Api.MemoryErasureCreated>;
+      /**
+       * List erasures.
+       *
+       * `GET /v1/memory/erasures`. Takes an admin key.
+       */
+      list(query?: Api.Query<'memory.listErasures'>, options?: CallOptions): PagePromise<Api.MemoryErasurePage>;
+      /**
+       * Export the erasure ledger.
+       *
+       * An entry names nobody: it holds a keyed hash of the selector. Keep the export away from the database, and replay it after a restore.
+       *
+       * `GET /v1/memory/erasures/export`. Takes an admin key.
+       */
+      export(options?: CallOptions): ApiPromise<Api.ErasureLedger['data']>;
+      /**
+       * Replay ledger entries after a restore.
+       *
+       * Erases again whatever an entry's hash matches, in the background. Records begun after the entry completed are spared, so a person who came back keeps their new data.
+       *
+       * `POST /v1/memory/erasures/replay`. Takes an admin key.
+       */
+      replay(body: Api.ReplayErasuresBody, options?: CallOptions): ApiPromise<Api.ReplayErasuresResult>;
+      /**
+       * Get an erasure.
+       *
+       * `GET /v1/memory/erasures/{erasureId}`. Takes an admin key.
+       */
+      get(erasureId: string, query?: Api.Query<'memory.getErasure'>, options?: CallOptions): ApiPromise<Api.MemoryErasure>;
+      /**
+       * Try an erasure again now.
+       *
+       * Starts a failed erasure again, or makes a waiting one look again. A completed one is returned unchanged.
+       *
+       * `POST /v1/memory/erasures/{erasureId}/resume`. Takes an admin key.
+       */
+      resume(erasureId: string, body?: Api.ResumeErasureBody, options?: CallOptions): ApiPromise<Api.MemoryErasure>;
+    };
+    facts: {
+      /**
+       * Write a fact.
+       *
+       * Name the people that the fact is about in `scope.participantId` or `subjects`: that is how an erasure finds it. Writing one on hold takes an admin key.
+       *
+       * `POST /v1/memory/facts`.
+       */
+      write(body: Api.WriteFactBody, options?: CallOptions): ApiPromise<Api.Fact>;
+      /**
+       * List facts.
+       *
+       * `GET /v1/memory/facts`.
+       */
+      list(query?: Api.Query<'memory.listFacts'>, options?: CallOptions): PagePromise<Api.FactPage>;
+      /**
+       * Get a fact.
+       *
+       * `GET /v1/memory/facts/{factId}`.
+       */
+      read(factId: Api.FactId, query?: Api.Query<'memory.getFact'>, options?: CallOptions): ApiPromise<Api.Fact>;
+      /**
+       * Delete a fact.
+       *
+       * The fact leaves reads at once, and stays stored until a retention policy purges it or an erasure reaches it.
+       *
+       * `DELETE /v1/memory/facts/{factId}`.
+       */
+      delete(factId: Api.FactId, query?: Api.Query<'memory.deleteFact'>, options?: CallOptions): ApiPromise<Api.Fact>;
+      /**
+       * List a fact's revisions.
+       *
+       * `GET /v1/memory/facts/{factId}/revisions`.
+       */
+      revisions(factId: Api.FactId, options?: CallOptions): ApiPromise<Api.FactRevisions>;
+      /**
+       * List what was done to a fact.
+       *
+       * `GET /v1/memory/facts/{factId}/log`. Not on a Kindgi runtime.
+       */
+      log(factId: Api.FactId, query?: Api.Query<'memory.listFactLog'>, options?: CallOptions): PagePromise<Api.MemoryLogEntryPage>;
+      /**
+       * Write a fact's next revision.
+       *
+       * Fields left out carry over, except `embedding` and `contentHash`, which described the old content.
+       *
+       * `POST /v1/memory/facts/{factId}/supersede`.
+       */
+      supersede(factId: Api.FactId, body: Api.SupersedeFactBody, options?: CallOptions): ApiPromise<Api.Fact>;
+      /**
+       * Mark a fact as verified.
+       *
+       * `POST /v1/memory/facts/{factId}/verify`.
+       */
+      verify(factId: Api.FactId, body?: Api.VerifyFactBody, options?: CallOptions): ApiPromise<Api.Fact>;
+      /**
+       * Set or lift a legal hold.
+       *
+       * A held fact can't be changed, deleted, purged or erased. Deleted and expired facts can be held too; one that is being erased can't.
+       *
+       * `PUT /v1/memory/facts/{factId}/hold`. Takes an admin key. Not on a Kindgi runtime.
+       */
+      hold(factId: Api.FactId, body: Api.SetFactHoldBody, options?: CallOptions): ApiPromise<Api.Fact>;
+    };
+    /**
+     * Search facts.
+     *
+     * `keyword` finds facts that have every word of `query`; `semantic` ranks by cosine similarity to `embedding`; `both` merges the two rankings; `list` gives the newest.
+     *
+     * `POST /v1/memory/retrieve`.
+     */
+    search(body: Api.RetrieveBody, options?: CallOptions): ApiPromise<Api.RetrieveResult['results']>;
+  };
+  probes: {
+    /**
+     * Check that the process is up.
+     *
+     * `GET /health`.
+     */
+    health(options?: CallOptions): ApiPromise<Api.Health>;
+    /**
+     * Check that the server can serve.
+     *
+     * `GET /ready`.
+     */
+    ready(options?: CallOptions): ApiPromise<Api.Readiness>;
+  };
+  runs: {
+    /**
+     * List runs.
+     *
+     * `GET /v1/runs`.
+     */
+    list(query?: Api.Query<'runs.list'>, options?: CallOptions): PagePromise<Api.RunPage>;
+    /**
+     * Begin recording a run.
+     *
+     * Your app runs the agent or flow, and records it here. An agent's run with no `conversationId` opens a conversation. The run fails if its lease lapses; every write renews the lease.
+     *
+     * `POST /v1/runs/begin`. Not on a Kindgi runtime.
+     */
+    begin(body: Api.BeginRunBody, options?: CallOptions): ApiPromise<Api.Run>;
+    /**
+     * Get a run.
+     *
+     * `GET /v1/runs/{runId}`.
+     */
+    get(runId: Api.RunId, options?: CallOptions): ApiPromise<Api.Run>;
+    /**
+     * Add records to a running run.
+     *
+     * All are stored, or none. An empty list only renews the lease.
+     *
+     * `POST /v1/runs/{runId}/records`. Not on a Kindgi runtime.
+     */
+    record(runId: Api.RunId, body: Api.RecordRunBody, options?: CallOptions): ApiPromise<Api.RecordRunResult>;
+    /**
+     * Pause a run.
+     *
+     * A suspended run holds no lease. With `approval`, it can't resume until an admin decides.
+     *
+     * `POST /v1/runs/{runId}/suspend`. Not on a Kindgi runtime.
+     */
+    suspend(runId: Api.RunId, body?: Api.SuspendRunBody, options?: CallOptions): ApiPromise<Api.SuspendRunResult>;
+    /**
+     * Take up a waiting run.
+     *
+     * One caller wins; the others get 409, as does a call while the run's approval is open.
+     *
+     * `POST /v1/runs/{runId}/resume`. Not on a Kindgi runtime.
+     */
+    resume(runId: Api.RunId, body?: Api.ResumeRunBody, options?: CallOptions): ApiPromise<Api.ResumedRun>;
+    /**
+     * End a run.
+     *
+     * `POST /v1/runs/{runId}/end`. Not on a Kindgi runtime.
+     */
+    end(runId: Api.RunId, body: Api.EndRunBody, options?: CallOptions): ApiPromise<Api.Run>;
+    /**
+     * Cancel a run.
+     *
+     * Its open approvals are withdrawn.
+     *
+     * `POST /v1/runs/{runId}/cancel`.
+     */
+    cancel(runId: Api.RunId, options?: CallOptions): ApiPromise<Api.Run>;
+    /**
+     * Read a run's journal.
+     *
+     * An erased run's entries have no payloads.
+     *
+     * `GET /v1/runs/{runId}/journal`.
+     */
+    journal(runId: Api.RunId, query?: Api.Query<'runs.journal'>, options?: CallOptions): PagePromise<Api.JournalEntryPage>;
+  };
+  provenance: {
+    /**
+     * Get a run's provenance.
+     *
+     * `GET /v1/provenance/{runId}`.
+     */
+    get(runId: Api.RunId, options?: CallOptions): ApiPromise<Api.Provenance>;
+  };
+}
+
+export const bindResources = (bind: Bind): Resources => ({
+  identity: {
+    whoami: bind({ method: "GET", path: "/v1/identity/whoami" }),
+  },
+  tokens: {
+    mint: bind({ method: "POST", path: "/v1/tokens", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/tokens", query: true, cursorIn: "query" }),
+    get: bind({ method: "GET", path: "/v1/tokens/{tokenId}" }),
+    revoke: bind({ method: "POST", path: "/v1/tokens/{tokenId}/revoke", keyed: true }),
+  },
+  tenants: {
+    create: bind({ method: "POST", path: "/v1/tenants", body: "json", keyed: true }),
+  },
+  approvals: {
+    list: bind({ method: "GET", path: "/v1/approvals", query: true, cursorIn: "query" }),
+    get: bind({ method: "GET", path: "/v1/approvals/{approvalId}" }),
+    fact: bind({ method: "GET", path: "/v1/approvals/{approvalId}/fact" }),
+    decide: bind({ method: "POST", path: "/v1/approvals/{approvalId}/complete", body: "json", keyed: true }),
+  },
+  conversations: {
+    open: bind({ method: "POST", path: "/v1/conversations", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/conversations", query: true, cursorIn: "query" }),
+    search: bind({ method: "POST", path: "/v1/conversations/search", body: "json", cursorIn: "body" }),
+    recall: bind({ method: "POST", path: "/v1/conversations/recall", body: "json" }),
+    get: bind({ method: "GET", path: "/v1/conversations/{conversationId}" }),
+    messages: bind({ method: "GET", path: "/v1/conversations/{conversationId}/messages", query: true, cursorIn: "query" }),
+    close: bind({ method: "POST", path: "/v1/conversations/{conversationId}/close", keyed: true }),
+    unregister: bind({ method: "POST", path: "/v1/conversations/{conversationId}/unregister", keyed: true }),
+  },
+  memory: {
+    erasures: {
+      create: bind({ method: "POST", path: "/v1/memory/erasures", body: "json", keyed: true }),
+      list: bind({ method: "GET", path: "/v1/memory/erasures", query: true, cursorIn: "query" }),
+      export: bind({ method: "GET", path: "/v1/memory/erasures/export", unwrap: "data" }),
+      replay: bind({ method: "POST", path: "/v1/memory/erasures/replay", body: "json", keyed: true }),
+      get: bind({ method: "GET", path: "/v1/memory/erasures/{erasureId}", query: true }),
+      resume: bind({ method: "POST", path: "/v1/memory/erasures/{erasureId}/resume", body: "json", keyed: true }),
+    },
+    facts: {
+      write: bind({ method: "POST", path: "/v1/memory/facts", body: "json", keyed: true }),
+      list: bind({ method: "GET", path: "/v1/memory/facts", query: true, cursorIn: "query" }),
+      read: bind({ method: "GET", path: "/v1/memory/facts/{factId}", query: true }),
+      delete: bind({ method: "DELETE", path: "/v1/memory/facts/{factId}", query: true, keyed: true }),
+      revisions: bind({ method: "GET", path: "/v1/memory/facts/{factId}/revisions" }),
+      log: bind({ method: "GET", path: "/v1/memory/facts/{factId}/log", query: true, cursorIn: "query" }),
+      supersede: bind({ method: "POST", path: "/v1/memory/facts/{factId}/supersede", body: "json", keyed: true }),
+      verify: bind({ method: "POST", path: "/v1/memory/facts/{factId}/verify", body: "json", keyed: true }),
+      hold: bind({ method: "PUT", path: "/v1/memory/facts/{factId}/hold", body: "json", keyed: true }),
+    },
+    search: bind({ method: "POST", path: "/v1/memory/retrieve", body: "json", unwrap: "results" }),
+  },
+  probes: {
+    health: bind({ method: "GET", path: "/health" }),
+    ready: bind({ method: "GET", path: "/ready" }),
+  },
+  runs: {
+    list: bind({ method: "GET", path: "/v1/runs", query: true, cursorIn: "query" }),
+    begin: bind({ method: "POST", path: "/v1/runs/begin", body: "json", keyed: true }),
+    get: bind({ method: "GET", path: "/v1/runs/{runId}" }),
+    record: bind({ method: "POST", path: "/v1/runs/{runId}/records", body: "json", keyed: true }),
+    suspend: bind({ method: "POST", path: "/v1/runs/{runId}/suspend", body: "json", keyed: true }),
+    resume: bind({ method: "POST", path: "/v1/runs/{runId}/resume", body: "json", keyed: true }),
+    end: bind({ method: "POST", path: "/v1/runs/{runId}/end", body: "json", keyed: true }),
+    cancel: bind({ method: "POST", path: "/v1/runs/{runId}/cancel", keyed: true }),
+    journal: bind({ method: "GET", path: "/v1/runs/{runId}/journal", query: true, cursorIn: "query" }),
+  },
+  provenance: {
+    get: bind({ method: "GET", path: "/v1/provenance/{runId}" }),
+  },
+});

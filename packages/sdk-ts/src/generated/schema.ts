@@ -1,0 +1,3249 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+import type { Id } from '../core/id.ts';
+
+export interface paths {
+    "/v1/identity/whoami": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe the calling key */
+        get: operations["identity.whoami"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List API keys */
+        get: operations["tokens.list"];
+        put?: never;
+        /**
+         * Make an API key
+         * @description The secret is shown once, and only its hash is stored.
+         */
+        post: operations["tokens.mint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tokens/{tokenId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an API key */
+        get: operations["tokens.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tokens/{tokenId}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Revoke an API key
+         * @description It stops working at once, on every replica.
+         */
+        post: operations["tokens.revoke"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tenants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a tenant
+         * @description Only the server's first admin token may.
+         */
+        post: operations["tenants.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List approvals */
+        get: operations["approvals.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{approvalId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an approval */
+        get: operations["approvals.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{approvalId}/fact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the fact under review
+         * @description Every other read hides it until the review is approved.
+         */
+        get: operations["approvals.fact"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{approvalId}/complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decide an approval
+         * @description A run that waited for it can then resume. Approving a fact's review shows the fact again; rejecting starts an erasure of it.
+         */
+        post: operations["approvals.complete"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List conversations */
+        get: operations["conversations.list"];
+        put?: never;
+        /** Open a conversation */
+        post: operations["conversations.open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List one person's conversations
+         * @description A POST, so that the person's id stays out of URLs and access logs.
+         */
+        post: operations["conversations.search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/recall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search past messages
+         * @description Give `query` to match words or `embedding` to rank by cosine similarity.
+         */
+        post: operations["conversations.recall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{conversationId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a conversation */
+        get: operations["conversations.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{conversationId}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a conversation's messages */
+        get: operations["conversations.messages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{conversationId}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a conversation to new turns */
+        post: operations["conversations.close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations/{conversationId}/unregister": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a conversation
+         * @description It leaves reads at once, and stays stored until a retention policy purges it or an erasure reaches it.
+         */
+        post: operations["conversations.unregister"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/erasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List erasures */
+        get: operations["memory.listErasures"];
+        put?: never;
+        /**
+         * Start an erasure
+         * @description From this answer on, no read returns the facts or messages that the selector names, and new turns, conversations and facts for it get 409 `erasure-in-progress`. A selector that reaches a fact on hold gets 409 `legal-hold`, with `details.factIds`, and nothing changes.
+         */
+        post: operations["memory.createErasure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/erasures/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export the erasure ledger
+         * @description An entry names nobody: it holds a keyed hash of the selector. Keep the export away from the database, and replay it after a restore.
+         */
+        get: operations["memory.exportErasures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/erasures/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replay ledger entries after a restore
+         * @description Erases again whatever an entry's hash matches, in the background. Records begun after the entry completed are spared, so a person who came back keeps their new data.
+         */
+        post: operations["memory.replayErasures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/erasures/{erasureId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an erasure */
+        get: operations["memory.getErasure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/erasures/{erasureId}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try an erasure again now
+         * @description Starts a failed erasure again, or makes a waiting one look again. A completed one is returned unchanged.
+         */
+        post: operations["memory.resumeErasure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/facts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List facts */
+        get: operations["memory.listFacts"];
+        put?: never;
+        /**
+         * Write a fact
+         * @description Name the people that the fact is about in `scope.participantId` or `subjects`: that is how an erasure finds it. Writing one on hold takes an admin key.
+         */
+        post: operations["memory.writeFact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/facts/{factId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a fact */
+        get: operations["memory.getFact"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a fact
+         * @description The fact leaves reads at once, and stays stored until a retention policy purges it or an erasure reaches it.
+         */
+        delete: operations["memory.deleteFact"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/facts/{factId}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a fact's revisions */
+        get: operations["memory.listFactRevisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/facts/{factId}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what was done to a fact */
+        get: operations["memory.listFactLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/facts/{factId}/supersede": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write a fact's next revision
+         * @description Fields left out carry over, except `embedding` and `contentHash`, which described the old content.
+         */
+        post: operations["memory.supersedeFact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/facts/{factId}/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a fact as verified */
+        post: operations["memory.verifyFact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/facts/{factId}/hold": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set or lift a legal hold
+         * @description A held fact can't be changed, deleted, purged or erased. Deleted and expired facts can be held too; one that is being erased can't.
+         */
+        put: operations["memory.setFactHold"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/retrieve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search facts
+         * @description `keyword` finds facts that have every word of `query`; `semantic` ranks by cosine similarity to `embedding`; `both` merges the two rankings; `list` gives the newest.
+         */
+        post: operations["memory.retrieve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the process is up */
+        get: operations["probes.health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the server can serve */
+        get: operations["probes.ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List runs */
+        get: operations["runs.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/begin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin recording a run
+         * @description Your app runs the agent or flow, and records it here. An agent's run with no `conversationId` opens a conversation. The run fails if its lease lapses; every write renews the lease.
+         */
+        post: operations["runs.begin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{runId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a run */
+        get: operations["runs.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{runId}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add records to a running run
+         * @description All are stored, or none. An empty list only renews the lease.
+         */
+        post: operations["runs.record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{runId}/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause a run
+         * @description A suspended run holds no lease. With `approval`, it can't resume until an admin decides.
+         */
+        post: operations["runs.suspend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{runId}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take up a waiting run
+         * @description One caller wins; the others get 409, as does a call while the run's approval is open.
+         */
+        post: operations["runs.resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{runId}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a run */
+        post: operations["runs.end"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{runId}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a run
+         * @description Its open approvals are withdrawn.
+         */
+        post: operations["runs.cancel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{runId}/journal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a run's journal
+         * @description An erased run's entries have no payloads.
+         */
+        get: operations["runs.journal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/provenance/{runId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a run's provenance */
+        get: operations["provenance.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Identity: {
+            /** Format: uuid */
+            tenantId: string;
+            scopes: string[];
+            tenantAdmin?: boolean;
+            actor?: string;
+            userId?: string;
+        };
+        ErrorDetail: {
+            code: string;
+            message: string;
+            details?: {
+                [key: string]: unknown;
+            };
+            requestId: string;
+        };
+        ErrorResponse: {
+            error: components["schemas"]["ErrorDetail"];
+        };
+        /** Format: uuid */
+        TokenId: Id<'TokenId'>;
+        /**
+         * @description A member records and reads turns and facts. All else takes an admin.
+         * @enum {string}
+         */
+        TokenRole: "admin" | "member";
+        /** @description An id that your app chose. It is compared exactly. */
+        ExternalId: string;
+        Principal: {
+            /** @enum {string} */
+            kind: "user" | "service-account";
+            id: components["schemas"]["ExternalId"];
+        };
+        ApiToken: {
+            tokenId: components["schemas"]["TokenId"];
+            role: components["schemas"]["TokenRole"];
+            capabilities: string[];
+            principal?: components["schemas"]["Principal"];
+            label?: string;
+            createdBy?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt?: string;
+            /** Format: date-time */
+            revokedAt?: string;
+        };
+        ApiTokenPage: {
+            data: components["schemas"]["ApiToken"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        MintTokenBody: {
+            /** @description `member` unless given. */
+            role?: components["schemas"]["TokenRole"];
+            /** @description Whom the key acts as. The caller unless given. */
+            for?: components["schemas"]["Principal"];
+            label?: string;
+            /** Format: date-time */
+            expiresAt?: string;
+        };
+        MintedToken: components["schemas"]["ApiToken"] & {
+            /** @description The secret. A repeat under the same idempotency key leaves it out. */
+            token?: string;
+        };
+        RevokeTokenResult: {
+            tokenId: components["schemas"]["TokenId"];
+            /** @constant */
+            revoked: true;
+        };
+        CreateTenantBody: {
+            name: string;
+        };
+        CreatedTenant: {
+            /** Format: uuid */
+            tenantId: string;
+            /** @description The secret. A repeat under the same idempotency key leaves it out. */
+            token?: string;
+        };
+        /** @enum {string} */
+        ApprovalStatus: "pending" | "assigned" | "in_review" | "approved" | "rejected" | "escalated" | "expired" | "withdrawn";
+        /** Format: uuid */
+        ApprovalId: Id<'ApprovalId'>;
+        /** Format: uuid */
+        RunId: Id<'RunId'>;
+        RunRef: {
+            runId: components["schemas"]["RunId"];
+        };
+        /** @enum {string} */
+        ApprovalVerdict: "approve" | "reject" | "withdraw";
+        ApprovalDecision: {
+            /** Format: uuid */
+            id?: string;
+            approvalId?: components["schemas"]["ApprovalId"];
+            decision: components["schemas"]["ApprovalVerdict"];
+            reviewerId: string;
+            reviewerRoleAtDecision: string;
+            decidedBy?: string;
+            /** Format: date-time */
+            decidedAt: string;
+            rationale?: string;
+        };
+        Approval: {
+            id: components["schemas"]["ApprovalId"];
+            /** Format: uuid */
+            tenantId: string;
+            /** @description `memory-fact` for the review of a fact that was written from erased words. */
+            subjectKind: string;
+            /** @description What is to be decided. Empty once erased. */
+            subjectRef: {
+                [key: string]: unknown;
+            };
+            title?: string;
+            /** @enum {string} */
+            requiredRole: "standard" | "senior" | "admin";
+            status: components["schemas"]["ApprovalStatus"];
+            provenanceRef?: components["schemas"]["RunRef"];
+            /** Format: uuid */
+            waitTokenId?: string;
+            requestedBy?: string;
+            decision?: components["schemas"]["ApprovalDecision"];
+            /** @enum {string} */
+            withdrawnBecause?: "run-cancelled" | "run-ended";
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** Format: date-time */
+            decidedAt?: string;
+        };
+        ApprovalPage: {
+            data: components["schemas"]["Approval"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        /** Format: uuid */
+        FactId: Id<'FactId'>;
+        /** @description Where a fact applies. Other keys are stored as given, and an erasure does not search by them. */
+        FactScope: {
+            /** Format: uuid */
+            tenantId?: string;
+            /** Format: uuid */
+            projectId?: string;
+            /** @description The end user whose fact it is. */
+            participantId?: components["schemas"]["ExternalId"];
+            /** @description The id of the conversation that it came from. */
+            threadId?: components["schemas"]["ExternalId"];
+            userId?: components["schemas"]["ExternalId"];
+            orgId?: components["schemas"]["ExternalId"];
+            sessionId?: components["schemas"]["ExternalId"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A person whom a record is about. A `user` is one of your staff, and can't be erased. */
+        Subject: {
+            /** @enum {string} */
+            kind: "participant" | "user" | "external";
+            id: components["schemas"]["ExternalId"];
+        };
+        FactRetention: {
+            /** Format: date-time */
+            keepUntil?: string;
+            /** @description Counted from the first write. With `keepUntil`, the earlier applies. */
+            keepDays?: number;
+            legalHold?: boolean;
+        };
+        FactAuthor: {
+            /** @enum {string} */
+            kind: "user" | "service" | "agent";
+            id: string;
+            agentVersion?: string;
+        };
+        FactOrigin: {
+            runId: components["schemas"]["RunId"];
+            stepId?: string;
+            toolCallId?: string;
+        };
+        Fact: {
+            id: components["schemas"]["FactId"];
+            type: string;
+            version: number;
+            scope: components["schemas"]["FactScope"];
+            /** @description Any JSON. */
+            content?: unknown;
+            contentHash?: string;
+            /** @description Bytes of `content` as JSON. */
+            size?: number;
+            subjects?: components["schemas"]["Subject"][];
+            retention?: components["schemas"]["FactRetention"];
+            /** Format: date-time */
+            expiresAt?: string;
+            /**
+             * Format: uuid
+             * @description Absent on the first revision, whose id is the fact's.
+             */
+            revisionId?: string;
+            /** Format: uuid */
+            supersedes?: string;
+            /** @enum {string} */
+            trust?: "asserted" | "unverified" | "verified";
+            verifiedBy?: string;
+            /** Format: date-time */
+            verifiedAt?: string;
+            attributedTo?: components["schemas"]["FactAuthor"];
+            generatedBy?: components["schemas"]["FactOrigin"];
+            derivedFrom?: components["schemas"]["FactId"][];
+            /** @enum {string} */
+            review?: "pending";
+            /** Format: date-time */
+            validFrom?: string;
+            /** Format: date-time */
+            validUntil?: string;
+            /** Format: date-time */
+            observedAt?: string;
+            /** Format: date-time */
+            invalidatedAt?: string;
+            invalidatedBy?: string;
+            /** @enum {string} */
+            invalidationReason?: "superseded" | "deleted" | "erased" | "expired";
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt?: string;
+        };
+        CompleteApprovalBody: {
+            decision: components["schemas"]["ApprovalVerdict"];
+            rationale?: string;
+            /** @description Given to the run when it resumes. */
+            value?: unknown;
+        };
+        CompleteApprovalResult: {
+            /** @enum {string} */
+            kind: "terminal";
+            approval: components["schemas"]["Approval"];
+            decision: components["schemas"]["ApprovalDecision"];
+            waitpointResolved: boolean;
+        };
+        /** @enum {string} */
+        ConversationStatus: "open" | "closed";
+        /** Format: uuid */
+        ConversationId: Id<'ConversationId'>;
+        Conversation: {
+            id: components["schemas"]["ConversationId"];
+            /** Format: uuid */
+            tenantId: string;
+            /** Format: uuid */
+            projectId?: string;
+            agentId: string;
+            agentVersion: string;
+            title: string;
+            scope: {
+                [key: string]: unknown;
+            };
+            metadata?: {
+                [key: string]: unknown;
+            };
+            participantId?: string;
+            status: components["schemas"]["ConversationStatus"];
+            turnCount: number;
+            openedBy?: string;
+            /** Format: date-time */
+            openedAt: string;
+            /** Format: date-time */
+            lastMessageAt?: string;
+            /** Format: date-time */
+            closedAt?: string;
+            /** Format: date-time */
+            unregisteredAt?: string;
+        };
+        ConversationPage: {
+            data: components["schemas"]["Conversation"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        OpenConversationBody: {
+            agentId: string;
+            agentVersion: string;
+            /** @description The end user. An erasure finds the conversation by it. */
+            participantId?: components["schemas"]["ExternalId"];
+            title?: string;
+            /** Format: uuid */
+            projectId?: string;
+            scope?: components["schemas"]["FactScope"];
+            metadata?: {
+                [key: string]: unknown;
+            };
+        };
+        SearchConversationsBody: {
+            participantId: components["schemas"]["ExternalId"];
+            limit?: number;
+            cursor?: string;
+        };
+        SearchQuery: string;
+        /** @description A vector from your embedding model. All of a tenant's vectors have one length. */
+        Embedding: number[];
+        RecallBody: {
+            query?: components["schemas"]["SearchQuery"];
+            embedding?: components["schemas"]["Embedding"];
+            /** @description Search this person's conversations only. */
+            participantId?: components["schemas"]["ExternalId"];
+            /** @description 25 unless given. */
+            limit?: number;
+        };
+        /** @enum {string} */
+        MessageRole: "user" | "agent" | "tool" | "system";
+        Message: {
+            sequence: number;
+            role: components["schemas"]["MessageRole"];
+            /** @description Text or an object. */
+            content: unknown;
+            runId?: components["schemas"]["RunId"];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        RecalledMessage: {
+            conversationId: components["schemas"]["ConversationId"];
+            message: components["schemas"]["Message"];
+            /** @description Higher is better. */
+            score: number;
+        };
+        RecallResult: {
+            results: components["schemas"]["RecalledMessage"][];
+        };
+        MessagePage: {
+            data: components["schemas"]["Message"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        /** Format: uuid */
+        ErasureId: Id<'ErasureId'>;
+        /** @enum {string} */
+        ErasureSelectorKind: "fact" | "participant" | "external" | "conversation";
+        /** @description A person. `participant` is an end user of your app; `external` is someone whom facts or runs name as a subject. */
+        ErasureSubject: {
+            /** @enum {string} */
+            kind: "participant" | "external";
+            id: components["schemas"]["ExternalId"];
+        };
+        /** @description Whom or what to erase. Give exactly one field. */
+        ErasureSelector: {
+            subject?: components["schemas"]["ErasureSubject"];
+            /** @description One conversation, with its runs and the facts whose `scope.threadId` it is. */
+            conversationId?: components["schemas"]["ExternalId"];
+            /** @description One fact, in every revision. */
+            factId?: components["schemas"]["ExternalId"];
+        };
+        /** @enum {string} */
+        ErasureStatus: "pending" | "running" | "waiting-on-run" | "completed" | "failed";
+        /** @enum {string} */
+        ErasurePhase: "seed" | "expand" | "settle" | "erase" | "done";
+        /** @description The shared flow that an erasure waits, or waited, for. */
+        ErasureWait: {
+            runId: components["schemas"]["RunId"];
+            /**
+             * Format: date-time
+             * @description When the erasure stops waiting and cancels the run.
+             */
+            until?: string;
+        };
+        MemoryErasure: {
+            id: components["schemas"]["ErasureId"];
+            selectorKind: components["schemas"]["ErasureSelectorKind"];
+            /** @description Absent once the erasure has completed or failed. */
+            selector?: components["schemas"]["ErasureSelector"];
+            status: components["schemas"]["ErasureStatus"];
+            phase: components["schemas"]["ErasurePhase"];
+            /** @description `user:<id>` or `service:<id>`. */
+            requestedBy: string;
+            /** @description Whether the ledger has a keyed hash, by which a replay finds the person. */
+            matchable: boolean;
+            /** @description What each store has cleared so far. */
+            counts: {
+                [key: string]: number;
+            };
+            /** @description Failed tries. Waiting is not one. */
+            attempts: number;
+            /** @description The code of the last failure, or `not-yet:<reason>` during a wait. */
+            lastError?: string;
+            waitingOn?: components["schemas"]["ErasureWait"];
+            /**
+             * @description An admin ended its wait.
+             * @constant
+             */
+            forced?: true;
+            /**
+             * @description A run began after the erasure had settled, and was cancelled with no wait.
+             * @constant
+             */
+            settleRoundsCapped?: true;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            startedAt?: string;
+            /** Format: date-time */
+            completedAt?: string;
+            /** Format: date-time */
+            replayedAt?: string;
+        };
+        MemoryErasurePage: {
+            data: components["schemas"]["MemoryErasure"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        ErasureWarning: {
+            /** @enum {string} */
+            code: "erasure-unmatchable";
+            message: string;
+        };
+        MemoryErasureCreated: components["schemas"]["MemoryErasure"] & {
+            warnings?: components["schemas"]["ErasureWarning"][];
+        };
+        LedgerEntry: {
+            id: components["schemas"]["ErasureId"];
+            selectorKind: components["schemas"]["ErasureSelectorKind"];
+            /** @description HMAC-SHA256 of the selector, under the tenant's ledger key. */
+            selectorHmac?: string;
+            /** @description Names the ledger key that made the hash. */
+            keyId?: components["schemas"]["ExternalId"];
+            requestedBy: components["schemas"]["ExternalId"];
+            status: components["schemas"]["ErasureStatus"];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            completedAt?: string;
+        };
+        ErasureLedger: {
+            data: components["schemas"]["LedgerEntry"][];
+        };
+        ReplayErasuresBody: {
+            erasures: components["schemas"]["LedgerEntry"][];
+        };
+        UnmatchedErasure: {
+            id: components["schemas"]["ErasureId"];
+            /** @enum {string} */
+            reason: "no-keyed-hash" | "unknown-key";
+        };
+        ReplayErasuresResult: {
+            /** @description These matched records, and are running again. */
+            replayed: components["schemas"]["ErasureId"][];
+            /** @description These are in the ledger, with nothing left to clear. */
+            restored: components["schemas"]["ErasureId"][];
+            /** @description These could not be checked, so their people may still be stored. */
+            unmatched: components["schemas"]["UnmatchedErasure"][];
+        };
+        ResumeErasureBody: {
+            /** @description Stop waiting: cancel the runs in the way and go on. */
+            force?: boolean;
+        };
+        FactPage: {
+            data: components["schemas"]["Fact"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        WriteFactBody: {
+            /** @description Any JSON. */
+            content: unknown;
+            subjects?: components["schemas"]["Subject"][];
+            retention?: components["schemas"]["FactRetention"];
+            contentHash?: string;
+            /** Format: date-time */
+            validFrom?: string;
+            /** Format: date-time */
+            validUntil?: string;
+            /** Format: date-time */
+            observedAt?: string;
+            embedding?: components["schemas"]["Embedding"];
+            type: string;
+            scope: components["schemas"]["FactScope"];
+            /** @description The facts that it was written from. It goes to review if one is erased. */
+            derivedFrom?: components["schemas"]["FactId"][];
+            /** @description The run that wrote it. It goes to review if that run is erased. */
+            generatedBy?: components["schemas"]["FactOrigin"];
+        };
+        Revision: number;
+        FactRevisions: {
+            data: components["schemas"]["Fact"][];
+        };
+        MemoryLogEntry: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            action: "write" | "supersede" | "verify" | "delete" | "hold" | "release";
+            version: number;
+            actor: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        MemoryLogEntryPage: {
+            data: components["schemas"]["MemoryLogEntry"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        SupersedeFactBody: {
+            /** @description Any JSON. */
+            content: unknown;
+            subjects?: components["schemas"]["Subject"][];
+            retention?: components["schemas"]["FactRetention"];
+            contentHash?: string;
+            /** Format: date-time */
+            validFrom?: string;
+            /** Format: date-time */
+            validUntil?: string;
+            /** Format: date-time */
+            observedAt?: string;
+            embedding?: components["schemas"]["Embedding"];
+            expectVersion?: components["schemas"]["Revision"];
+        };
+        VerifyFactBody: {
+            expectVersion?: components["schemas"]["Revision"];
+        };
+        SetFactHoldBody: {
+            legalHold: boolean;
+        };
+        RetrieveBody: {
+            /** @enum {string} */
+            mode: "list" | "keyword" | "semantic" | "both";
+            query?: components["schemas"]["SearchQuery"];
+            embedding?: components["schemas"]["Embedding"];
+            type?: string;
+            scope?: components["schemas"]["FactScope"];
+            /** @description 25 unless given. */
+            limit?: number;
+        };
+        RetrievedFact: {
+            fact: components["schemas"]["Fact"];
+            /** @description Higher is better. Absent in `list` mode. */
+            score?: number;
+        };
+        RetrieveResult: {
+            results: components["schemas"]["RetrievedFact"][];
+        };
+        Health: {
+            ok: boolean;
+        };
+        Readiness: {
+            ok: boolean;
+            /** @enum {string} */
+            database: "ok" | "unreachable";
+            /**
+             * @description Whether the server has a ledger key.
+             * @enum {string}
+             */
+            erasures?: "replayable" | "unreplayable";
+            /**
+             * @description It does no background work.
+             * @constant
+             */
+            passive?: true;
+        };
+        /** @enum {string} */
+        RunStatus: "pending" | "running" | "suspended" | "completed" | "failed" | "cancelled";
+        RunAgent: {
+            id: string;
+            version: string;
+            conversationId: components["schemas"]["ConversationId"];
+        };
+        RunFailure: {
+            code: string;
+            message: string;
+        };
+        Run: {
+            id: components["schemas"]["RunId"];
+            /** Format: uuid */
+            tenantId: string;
+            /** Format: uuid */
+            projectId?: string;
+            /** @description `agent.turn` for an agent's run. */
+            flowId: string;
+            flowVersion: string;
+            agent?: components["schemas"]["RunAgent"];
+            status: components["schemas"]["RunStatus"];
+            dryRun: boolean;
+            parentRunId?: components["schemas"]["RunId"];
+            replayOf?: components["schemas"]["RunId"];
+            /** Format: uuid */
+            evalRunId?: string;
+            output?: unknown;
+            failureMessage?: string;
+            failure?: components["schemas"]["RunFailure"];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** Format: date-time */
+            completedAt?: string;
+            /**
+             * Format: date-time
+             * @description When an erasure took its input, output and records.
+             */
+            contentErasedAt?: string;
+        };
+        RunPage: {
+            data: components["schemas"]["Run"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        /** @description Give `agent` or `flow`. The name need not be registered. */
+        BeginRunBody: {
+            agent?: string;
+            agentVersion?: string;
+            flow?: string;
+            flowVersion?: string;
+            /** @description Any JSON. */
+            input: unknown;
+            conversationId?: components["schemas"]["ConversationId"];
+            /** @description The end user whom it serves. In a conversation, it must be that conversation's. */
+            participantId?: components["schemas"]["ExternalId"];
+            /** @description Other people whom it is about. */
+            subjects?: components["schemas"]["Subject"][];
+            parentRunId?: components["schemas"]["RunId"];
+            replayOf?: components["schemas"]["RunId"];
+            /** Format: uuid */
+            evalRunId?: string;
+            /** Format: uuid */
+            projectId?: string;
+            dryRun?: boolean;
+            /** @description 300 unless given. */
+            leaseSeconds?: number;
+        };
+        /** @description A message of the run's conversation. */
+        MessageRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "message";
+            role: components["schemas"]["MessageRole"];
+            /** @description Text or an object. */
+            content: unknown;
+            embedding?: components["schemas"]["Embedding"];
+        };
+        /** @description A step of the run. `kind` and `nodeId` outlive an erasure, so keep people's words in `payload`. */
+        JournalRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "journal";
+            /** @description The server writes the `run.*` and `wait.*` kinds itself. */
+            kind: string;
+            nodeId?: string;
+            payload?: unknown;
+        };
+        SnapshotRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "snapshot";
+            state: unknown;
+        };
+        ProvenanceNode: {
+            id: string;
+            kind: string;
+            /** Format: date-time */
+            timestamp: string;
+            actor?: unknown;
+            contentHash?: string;
+            contentRef?: string;
+            attributes?: {
+                [key: string]: unknown;
+            };
+        } & {
+            [key: string]: unknown;
+        };
+        ProvenanceEdge: {
+            from: string;
+            to: string;
+            kind: string;
+        } & {
+            [key: string]: unknown;
+        };
+        ProvenanceDag: {
+            nodes: components["schemas"]["ProvenanceNode"][];
+            edges: components["schemas"]["ProvenanceEdge"][];
+        };
+        ProvenanceRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "provenance";
+            dag: components["schemas"]["ProvenanceDag"];
+        };
+        RunRecord: components["schemas"]["MessageRecord"] | components["schemas"]["JournalRecord"] | components["schemas"]["SnapshotRecord"] | components["schemas"]["ProvenanceRecord"];
+        RecordRunBody: {
+            records: components["schemas"]["RunRecord"][];
+        };
+        RecordRunResult: {
+            recorded: number;
+        };
+        /** @description `subjectKind` and `title` outlive an erasure, so keep people's words in `subjectRef`. */
+        ApprovalRequest: {
+            subjectKind: string;
+            title: string;
+            subjectRef: {
+                [key: string]: unknown;
+            };
+        };
+        SuspendRunBody: {
+            nodeId?: string;
+            /** @description Given back on resume. */
+            state?: unknown;
+            approval?: components["schemas"]["ApprovalRequest"];
+        };
+        SuspendRunResult: {
+            /** Format: uuid */
+            waitpointId: string;
+            approvalId?: components["schemas"]["ApprovalId"];
+        };
+        ResumeRunBody: {
+            /**
+             * Format: uuid
+             * @description Resume only if the run still waits here.
+             */
+            waitpointId?: string;
+            value?: unknown;
+        };
+        ResumedRun: components["schemas"]["Run"] & {
+            /** @description What the run began with. */
+            input?: unknown;
+            /** @description What it saved when it was suspended. */
+            state?: unknown;
+            /** @description The value given to `resume`, or else with the decision. */
+            value?: unknown;
+            decision?: components["schemas"]["ApprovalDecision"];
+        };
+        EndRunBody: {
+            /** @enum {string} */
+            status: "completed" | "failed";
+            output?: unknown;
+            failureMessage?: string;
+            records?: components["schemas"]["RunRecord"][];
+        };
+        JournalEntry: {
+            sequence: number;
+            kind: string;
+            nodeId?: string;
+            payload?: unknown;
+            /** Format: date-time */
+            timestamp: string;
+        };
+        JournalEntryPage: {
+            data: components["schemas"]["JournalEntry"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        FlowRef: {
+            id: string;
+            version: string;
+        };
+        Provenance: {
+            /** Format: uuid */
+            id: string;
+            runId: components["schemas"]["RunId"];
+            /** Format: uuid */
+            tenantId: string;
+            version: string;
+            flowRef?: components["schemas"]["FlowRef"];
+            dag: components["schemas"]["ProvenanceDag"];
+            /** Format: date-time */
+            createdAt: string;
+        };
+    };
+    responses: {
+        /** @description The request is malformed. The message names the field, and nothing was changed. */
+        BadInput: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "bad-input",
+                 *         "message": "`subject.id` must not be blank.",
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The key is missing, unknown, expired or revoked. */
+        Unauthenticated: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "auth-missing",
+                 *         "message": "Send an API key as a bearer token.",
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The server failed. Its log has the request id. */
+        ServerError: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "internal-server-error",
+                 *         "message": "The server failed to handle this request.",
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The database is busy or out of reach. Try again after `Retry-After` seconds. */
+        Unavailable: {
+            headers: {
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "database-busy",
+                 *         "message": "The database is not answering.",
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The key's role is too low. */
+        PermissionDenied: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "permission-denied",
+                 *         "message": "This takes an admin key.",
+                 *         "details": {
+                 *           "action": "admin",
+                 *           "resource": "tenant:8e2f6b10-4c9d-47a3-b5e1-7f0a3c6d9b28",
+                 *           "reason": "role"
+                 *         },
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The tenant has no such record. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "not-found",
+                 *         "message": "No such record.",
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The record's state, or an earlier use of the idempotency key, does not allow it. */
+        Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "idempotency-key-body-mismatch",
+                 *         "message": "This idempotency key was used for another request.",
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The record was erased or removed. */
+        Gone: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "run-erased",
+                 *         "message": "This run was erased.",
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The body is over the limit. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "request-too-large",
+                 *         "message": "The body is over 10485760 bytes.",
+                 *         "details": {
+                 *           "maxBytes": 10485760
+                 *         },
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+        /** @description The request lacks something that the server does not supply. */
+        Unprocessable: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": "semantic-unavailable",
+                 *         "message": "A semantic search needs `embedding`.",
+                 *         "requestId": "req-5f0c2a9e-7b41-4d36-8e15-a6c3d9f07b82"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ErrorResponse"];
+            };
+        };
+    };
+    parameters: {
+        /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+        Limit: number;
+        /** @description The `nextCursor` of the page before. */
+        Cursor: string;
+        /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+        IdempotencyKey: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    "identity.whoami": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key's tenant and rights. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Identity"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "tokens.list": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Keys, newest first, revoked ones too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiTokenPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "tokens.mint": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MintTokenBody"];
+            };
+        };
+        responses: {
+            /** @description The key, with its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MintedToken"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "tokens.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tokenId: components["schemas"]["TokenId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key, without its secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiToken"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "tokens.revoke": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                tokenId: components["schemas"]["TokenId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key is revoked. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RevokeTokenResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "tenants.create": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTenantBody"];
+            };
+        };
+        responses: {
+            /** @description The tenant, with its first admin key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedTenant"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "approvals.list": {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["ApprovalStatus"];
+                subjectKind?: string;
+                waitTokenId?: string;
+                createdAfter?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Approvals, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApprovalPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "approvals.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approvalId: components["schemas"]["ApprovalId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The approval. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "approvals.fact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approvalId: components["schemas"]["ApprovalId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The fact. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fact"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "approvals.complete": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                approvalId: components["schemas"]["ApprovalId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CompleteApprovalBody"];
+            };
+        };
+        responses: {
+            /** @description The decided approval. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompleteApprovalResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "conversations.list": {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["ConversationStatus"];
+                agentId?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Conversations, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConversationPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "conversations.open": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenConversationBody"];
+            };
+        };
+        responses: {
+            /** @description The conversation. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conversation"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "conversations.search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchConversationsBody"];
+            };
+        };
+        responses: {
+            /** @description Conversations, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConversationPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "conversations.recall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecallBody"];
+            };
+        };
+        responses: {
+            /** @description The best matches, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecallResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "conversations.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                conversationId: components["schemas"]["ConversationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The conversation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conversation"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "conversations.messages": {
+        parameters: {
+            query?: {
+                /** @description `desc` gives the newest first. */
+                order?: "asc" | "desc";
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                conversationId: components["schemas"]["ConversationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Messages, by sequence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessagePage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "conversations.close": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                conversationId: components["schemas"]["ConversationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The conversation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conversation"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "conversations.unregister": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                conversationId: components["schemas"]["ConversationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The deleted conversation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conversation"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.listErasures": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Erasures, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryErasurePage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.createErasure": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ErasureSelector"];
+            };
+        };
+        responses: {
+            /** @description The erasure has started and goes on in the background. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryErasureCreated"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.exportErasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every erasure, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErasureLedger"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.replayErasures": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReplayErasuresBody"];
+            };
+        };
+        responses: {
+            /** @description What became of each entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayErasuresResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.getErasure": {
+        parameters: {
+            query?: {
+                /** @description Hold the answer this long at most, until the erasure ends or waits on a shared flow. */
+                waitSeconds?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The id of the erasure. */
+                erasureId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The erasure as it stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryErasure"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.resumeErasure": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The id of the erasure. */
+                erasureId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ResumeErasureBody"];
+            };
+        };
+        responses: {
+            /** @description The erasure as it stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryErasure"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.listFacts": {
+        parameters: {
+            query?: {
+                type?: string;
+                /** @description A JSON object, all of whose fields the fact's scope must have. `POST /v1/memory/retrieve` keeps a person's id out of the URL. */
+                scope?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Live facts, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FactPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.writeFact": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WriteFactBody"];
+            };
+        };
+        responses: {
+            /** @description The fact. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fact"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.getFact": {
+        parameters: {
+            query?: {
+                /** @description An earlier revision. */
+                version?: components["schemas"]["Revision"];
+            };
+            header?: never;
+            path: {
+                factId: components["schemas"]["FactId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The fact. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fact"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.deleteFact": {
+        parameters: {
+            query?: {
+                expectVersion?: components["schemas"]["Revision"];
+            };
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                factId: components["schemas"]["FactId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The revision that ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fact"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.listFactRevisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                factId: components["schemas"]["FactId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every revision, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FactRevisions"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.listFactLog": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                factId: components["schemas"]["FactId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Log entries, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryLogEntryPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.supersedeFact": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                factId: components["schemas"]["FactId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SupersedeFactBody"];
+            };
+        };
+        responses: {
+            /** @description The new revision. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fact"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.verifyFact": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                factId: components["schemas"]["FactId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VerifyFactBody"];
+            };
+        };
+        responses: {
+            /** @description The new revision. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fact"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.setFactHold": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                factId: components["schemas"]["FactId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetFactHoldBody"];
+            };
+        };
+        responses: {
+            /** @description The fact. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fact"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.retrieve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RetrieveBody"];
+            };
+        };
+        responses: {
+            /** @description The best matches, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RetrieveResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "probes.health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+        };
+    };
+    "probes.ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It can. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Readiness"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            /** @description The database gave no answer in two seconds. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "ok": false,
+                     *       "database": "unreachable"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Readiness"];
+                };
+            };
+        };
+    };
+    "runs.list": {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["RunStatus"];
+                agentId?: string;
+                parentRunId?: components["schemas"]["RunId"];
+                /** @description Only runs with no parent. */
+                topLevel?: boolean;
+                evalRunId?: string;
+                /** @description Replays are left out unless you say. */
+                replays?: "exclude" | "include" | "only";
+                /** @description Add each run's output. */
+                include?: "output";
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Runs, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "runs.begin": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BeginRunBody"];
+            };
+        };
+        responses: {
+            /** @description The run, `running`. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "runs.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run, with its output. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "runs.record": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordRunBody"];
+            };
+        };
+        responses: {
+            /** @description How many were stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordRunResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "runs.suspend": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SuspendRunBody"];
+            };
+        };
+        responses: {
+            /** @description What the run waits at. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SuspendRunResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "runs.resume": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ResumeRunBody"];
+            };
+        };
+        responses: {
+            /** @description The run, `running`, with what it needs to go on. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResumedRun"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "runs.end": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EndRunBody"];
+            };
+        };
+        responses: {
+            /** @description The finished run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "runs.cancel": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cancelled run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "runs.journal": {
+        parameters: {
+            query?: {
+                /** @description Only entries above this sequence. */
+                since?: number;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Entries, by sequence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEntryPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "provenance.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All the nodes and edges that the run recorded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Provenance"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+}

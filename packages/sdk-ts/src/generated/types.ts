@@ -1,0 +1,120 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+import type { components, operations } from './schema.ts';
+
+/** The query parameters of an operation. */
+export type Query<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
+
+export type Identity = components['schemas']['Identity'];
+export type ErrorDetail = components['schemas']['ErrorDetail'];
+export type ErrorResponse = components['schemas']['ErrorResponse'];
+export type TokenId = components['schemas']['TokenId'];
+/** A member records and reads turns and facts. All else takes an admin. */
+export type TokenRole = components['schemas']['TokenRole'];
+/** An id that your app chose. It is compared exactly. */
+export type ExternalId = components['schemas']['ExternalId'];
+export type Principal = components['schemas']['Principal'];
+export type ApiToken = components['schemas']['ApiToken'];
+export type ApiTokenPage = components['schemas']['ApiTokenPage'];
+export type MintTokenBody = components['schemas']['MintTokenBody'];
+export type MintedToken = components['schemas']['MintedToken'];
+export type RevokeTokenResult = components['schemas']['RevokeTokenResult'];
+export type CreateTenantBody = components['schemas']['CreateTenantBody'];
+export type CreatedTenant = components['schemas']['CreatedTenant'];
+export type ApprovalStatus = components['schemas']['ApprovalStatus'];
+export type ApprovalId = components['schemas']['ApprovalId'];
+export type RunId = components['schemas']['RunId'];
+export type RunRef = components['schemas']['RunRef'];
+export type ApprovalVerdict = components['schemas']['ApprovalVerdict'];
+export type ApprovalDecision = components['schemas']['ApprovalDecision'];
+export type Approval = components['schemas']['Approval'];
+export type ApprovalPage = components['schemas']['ApprovalPage'];
+export type FactId = components['schemas']['FactId'];
+/** Where a fact applies. Other keys are stored as given, and an erasure does not search by them. */
+export type FactScope = components['schemas']['FactScope'];
+/** A person whom a record is about. A `user` is one of your staff, and can't be erased. */
+export type Subject = components['schemas']['Subject'];
+export type FactRetention = components['schemas']['FactRetention'];
+export type FactAuthor = components['schemas']['FactAuthor'];
+export type FactOrigin = components['schemas']['FactOrigin'];
+export type Fact = components['schemas']['Fact'];
+export type CompleteApprovalBody = components['schemas']['CompleteApprovalBody'];
+export type CompleteApprovalResult = components['schemas']['CompleteApprovalResult'];
+export type ConversationStatus = components['schemas']['ConversationStatus'];
+export type ConversationId = components['schemas']['ConversationId'];
+export type Conversation = components['schemas']['Conversation'];
+export type ConversationPage = components['schemas']['ConversationPage'];
+export type OpenConversationBody = components['schemas']['OpenConversationBody'];
+export type SearchConversationsBody = components['schemas']['SearchConversationsBody'];
+export type SearchQuery = components['schemas']['SearchQuery'];
+/** A vector from your embedding model. All of a tenant's vectors have one length. */
+export type Embedding = components['schemas']['Embedding'];
+export type RecallBody = components['schemas']['RecallBody'];
+export type MessageRole = components['schemas']['MessageRole'];
+export type Message = components['schemas']['Message'];
+export type RecalledMessage = components['schemas']['RecalledMessage'];
+export type RecallResult = components['schemas']['RecallResult'];
+export type MessagePage = components['schemas']['MessagePage'];
+export type ErasureId = components['schemas']['ErasureId'];
+export type ErasureSelectorKind = components['schemas']['ErasureSelectorKind'];
+/** A person. `participant` is an end user of your app; `external` is someone whom facts or runs name as a subject. */
+export type ErasureSubject = components['schemas']['ErasureSubject'];
+/** Whom or what to erase. Give exactly one field. */
+export type ErasureSelector = components['schemas']['ErasureSelector'];
+export type ErasureStatus = components['schemas']['ErasureStatus'];
+export type ErasurePhase = components['schemas']['ErasurePhase'];
+/** The shared flow that an erasure waits, or waited, for. */
+export type ErasureWait = components['schemas']['ErasureWait'];
+export type MemoryErasure = components['schemas']['MemoryErasure'];
+export type MemoryErasurePage = components['schemas']['MemoryErasurePage'];
+export type ErasureWarning = components['schemas']['ErasureWarning'];
+export type MemoryErasureCreated = components['schemas']['MemoryErasureCreated'];
+export type LedgerEntry = components['schemas']['LedgerEntry'];
+export type ErasureLedger = components['schemas']['ErasureLedger'];
+export type ReplayErasuresBody = components['schemas']['ReplayErasuresBody'];
+export type UnmatchedErasure = components['schemas']['UnmatchedErasure'];
+export type ReplayErasuresResult = components['schemas']['ReplayErasuresResult'];
+export type ResumeErasureBody = components['schemas']['ResumeErasureBody'];
+export type FactPage = components['schemas']['FactPage'];
+export type WriteFactBody = components['schemas']['WriteFactBody'];
+export type Revision = components['schemas']['Revision'];
+export type FactRevisions = components['schemas']['FactRevisions'];
+export type MemoryLogEntry = components['schemas']['MemoryLogEntry'];
+export type MemoryLogEntryPage = components['schemas']['MemoryLogEntryPage'];
+export type SupersedeFactBody = components['schemas']['SupersedeFactBody'];
+export type VerifyFactBody = components['schemas']['VerifyFactBody'];
+export type SetFactHoldBody = components['schemas']['SetFactHoldBody'];
+export type RetrieveBody = components['schemas']['RetrieveBody'];
+export type RetrievedFact = components['schemas']['RetrievedFact'];
+export type RetrieveResult = components['schemas']['RetrieveResult'];
+export type Health = components['schemas']['Health'];
+export type Readiness = components['schemas']['Readiness'];
+export type RunStatus = components['schemas']['RunStatus'];
+export type RunAgent = components['schemas']['RunAgent'];
+export type RunFailure = components['schemas']['RunFailure'];
+export type Run = components['schemas']['Run'];
+export type RunPage = components['schemas']['RunPage'];
+/** Give `agent` or `flow`. The name need not be registered. */
+export type BeginRunBody = components['schemas']['BeginRunBody'];
+/** A message of the run's conversation. */
+export type MessageRecord = components['schemas']['MessageRecord'];
+/** A step of the run. `kind` and `nodeId` outlive an erasure, so keep people's words in `payload`. */
+export type JournalRecord = components['schemas']['JournalRecord'];
+export type SnapshotRecord = components['schemas']['SnapshotRecord'];
+export type ProvenanceNode = components['schemas']['ProvenanceNode'];
+export type ProvenanceEdge = components['schemas']['ProvenanceEdge'];
+export type ProvenanceDag = components['schemas']['ProvenanceDag'];
+export type ProvenanceRecord = components['schemas']['ProvenanceRecord'];
+export type RunRecord = components['schemas']['RunRecord'];
+export type RecordRunBody = components['schemas']['RecordRunBody'];
+export type RecordRunResult = components['schemas']['RecordRunResult'];
+/** `subjectKind` and `title` outlive an erasure, so keep people's words in `subjectRef`. */
+export type ApprovalRequest = components['schemas']['ApprovalRequest'];
+export type SuspendRunBody = components['schemas']['SuspendRunBody'];
+export type SuspendRunResult = components['schemas']['SuspendRunResult'];
+export type ResumeRunBody = components['schemas']['ResumeRunBody'];
+export type ResumedRun = components['schemas']['ResumedRun'];
+export type EndRunBody = components['schemas']['EndRunBody'];
+export type JournalEntry = components['schemas']['JournalEntry'];
+export type JournalEntryPage = components['schemas']['JournalEntryPage'];
+export type FlowRef = components['schemas']['FlowRef'];
+export type Provenance = components['schemas']['Provenance'];

@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { delimiter, join } from 'node:path';
+import { root } from './paths.ts';
+
+const env = {
+  ...process.env,
+  PATH: `${join(root, 'node_modules', '.bin')}${delimiter}${process.env.PATH}`,
+  REDOCLY_TELEMETRY: 'off',
+  REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true',
+};
+
+/** Runs a command in a folder of the repository, with the workspace's tools on the path. True if it succeeds. */
+export const run = (command: string, folder = '.'): boolean =>
+  spawnSync(command, { cwd: join(root, folder), env, shell: true, stdio: 'inherit' }).status === 0;
+
+/** Whether the machine can run this command, such as `uv --version`. */
+export const canRun = (command: string): boolean =>
+  spawnSync(command, { env, shell: true, stdio: 'ignore' }).status === 0;
+
+/** A part of `npm test`. */
+export interface Suite {
+  name: string;
+  /** What this machine lacks for it, and how to get that. Undefined when nothing is missing. */
+  missing?(): string | undefined;
+  run(): boolean;
+}
