@@ -1,0 +1,31 @@
+import { newId } from '../db/ids.ts';
+import { json, type Sql, sql } from '../db/sql.ts';
+import type { WriteContext } from '../http/handler.ts';
+
+export interface AuditEvent {
+  kind: string;
+  outcome?: string;
+  runId?: string;
+  factId?: string;
+  participantId?: string;
+  agentId?: string;
+  flowId?: string;
+  /** Ids, codes and numbers. An erasure keeps these, so never a person's id or words. */
+  detail?: object;
+  /** Free text. An erasure of the event's run, fact or participant clears it. */
+  words?: object;
+}
+
+export type StampedEvent = AuditEvent & { id?: string; tenantId: string; actor: string; now: Date };
+
+export const insertEvents = (events: StampedEvent[]): Sql => sql`
+  insert into audit_events
+    (tenant_id, id, kind, occurred_at, actor, outcome, run_id, fact_id, participant_id, agent_id, flow_id, detail, words)
+  select * from json_to_recordset(${json(events.map((event) => ({ id: newId(), ...event })))}) as event (
+    "tenantId" uuid, id uuid, kind text, now timestamptz, actor text, outcome text, "runId" uuid, "factId" uuid,
+    "participantId" text, "agentId" text, "flowId" text, detail json, words json)`;
+
+/** Adds events to the audit trail, in the transaction of the change that they record. */
+export function audit({ db, tenantId, actor, now }: WriteContext, events: AuditEvent | AuditEvent[]): void {
+  db.send(insertEvents([events].flat().map((event) => ({ ...event, tenantId, actor, now }))));
+}

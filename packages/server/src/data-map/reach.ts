@@ -1,0 +1,42 @@
+import { join, raw, type Sql, sql } from '../db/sql.ts';
+import { type Anchor, personalColumns, type Store, type Tie } from './store.ts';
+
+/** A set of records that a selector reaches in one tenant. */
+export interface Reach {
+  tenantId: string;
+  ids: Record<Anchor, string[]>;
+  /** The selector's participant, whose rows written after `until` are spared. */
+  participant?: { id: string; until: string };
+  /** Rows tied to the participant alone belong to the last batch, so that each is counted once. */
+  last: boolean;
+}
+
+export const anyOf = (conditions: Sql[]): Sql =>
+  conditions.length > 0 ? sql`(${join(conditions, ' or ')})` : sql`false`;
+
+export const clearedBy = (store: Store, tie: Tie): string[] => tie.clears ?? personalColumns(store);
+
+/** True of a row that this tie leads to. Undefined when it can lead to none. */
+export function matches(tie: Tie, { ids, participant }: Reach): Sql | undefined {
+  const column = raw(tie.column);
+  if (tie.by !== 'participant')
+    return ids[tie.by].length > 0 ? sql`${column} = any(${ids[tie.by]}::uuid[])` : undefined;
+  return participant && sql`(${column} = ${participant.id} and ${raw(tie.since)} <= ${participant.until})`;
+}
+
+/** True of a row that still has something for this tie to clear. */
+export function uncleared(store: Store, tie: Tie): Sql {
+  if (store.erasure === 'delete') return sql`true`;
+  const unmarked = store.unmarked && tie.by !== 'participant' ? [store.unmarked] : [];
+  return anyOf(
+    [...clearedBy(store, tie).map((column) => `${column} is not null`), ...unmarked].map((text) => raw(text)),
+  );
+}
+
+/** One condition per tie, each served by an index, for the rows of a store that are reached and not yet cleared. */
+export function reachedRows(store: Store, reach: Reach): Sql[] {
+  return (store.ties ?? []).flatMap((tie) => {
+    const match = tie.by === 'participant' && !reach.last ? undefined : matches(tie, reach);
+    return match ? sql`tenant_id = ${reach.tenantId} and ${match} and ${uncleared(store, tie)}` : [];
+  });
+}

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { SECOND } from '../clock.ts';
+import type { Lifecycle } from '../services.ts';
+import type { Settings } from '../settings/index.ts';
+import { createDatabase, type Database } from './database.ts';
+import { openEmbedded } from './embedded.ts';
+import { embeddedUpkeep } from './embedded-upkeep.ts';
+
+export async function openDatabase(settings: Settings): Promise<Database> {
+  if (!settings.databaseUrl) return openEmbedded(settings.dataDir);
+  return createDatabase({
+    pool: {
+      connectionString: settings.databaseUrl,
+      max: settings.databasePoolSize,
+      connectionTimeoutMillis: 10 * SECOND,
+      keepAlive: true,
+    },
+    embedded: false,
+    preparedStatements: settings.preparedStatements,
+  });
+}
+
+export const databaseLifecycle: Lifecycle = {
+  jobs: ({ database }) => (database.embedded ? [embeddedUpkeep(database)] : []),
+  banner: ({ settings: { databaseUrl, dataDir } }) => [
+    `Database: ${databaseUrl ? 'PostgreSQL' : `embedded, in ${dataDir ? join(dataDir, 'db') : 'memory'}`}`,
+  ],
+};

@@ -1,0 +1,103 @@
+import pg from 'pg';
+import { after, SECOND } from '../clock.ts';
+import { DatabaseUnavailable, type Transaction } from '../db/database.ts';
+import { json, sql } from '../db/sql.ts';
+import { loggable } from '../log.ts';
+import type { Services } from '../services.ts';
+import type { Name } from '../ties/names.ts';
+import { erase } from './erase.ts';
+import { expand } from './expand.ts';
+import { ERASURE_COLUMNS, type Erasure, type Step } from './record.ts';
+import { seed } from './seed.ts';
+import { settle } from './settle.ts';
+
+const PHASES = { seed, expand, settle, erase };
+
+/** A transaction takes no further step after this long. A small erasure is done in its first. */
+const TRANSACTION_BUDGET_MS = 20;
+const MAX_ATTEMPTS = 8;
+const LOCK_NOT_AVAILABLE = '55P03';
+
+// Every statement here has an index made for it. With no statistics on names, the planner can't know that.
+const PLANNER_SETTINGS = sql`
+  select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true),
+    set_config('plan_cache_mode', 'force_generic_plan', true), set_config('lock_timeout', '2s', true)`;
+
+function save({ db, erasure }: Step): void {
+  db.send(sql`
+    update erasures set selector_name = ${erasure.name}, status = ${erasure.status}, phase = ${erasure.phase},
+      counts = ${json(erasure.counts)}, last_error = ${erasure.lastError}, shared_run_id = ${erasure.sharedRunId},
+      shared_until = ${erasure.sharedUntil}, executing_until = ${erasure.executingUntil}, awaited_run_id = ${erasure.awaitedRunId},
+      settle_rounds_capped = ${erasure.settleRoundsCapped}, due_at = ${erasure.dueAt}, started_at = ${erasure.startedAt},
+      completed_at = ${erasure.completedAt}
+    where tenant_id = ${erasure.tenantId} and id = ${erasure.id}`);
+}
+
+async function takeSteps(services: Services, db: Transaction, erasure: Erasure, now: Date): Promise<void> {
+  const began = performance.now();
+  const { tenantId, name, completedAt: until = 'infinity' } = erasure;
+  const step: Step = {
+    services,
+    db,
+    tenantId,
+    actor: 'system:erasure',
+    now,
+    erasure,
+    name: name as Name,
+    until,
+  };
+  // It goes to the back of the queue, so that a large erasure takes turns with the others.
+  Object.assign(erasure, {
+    status: 'running',
+    lastError: undefined,
+    awaitedRunId: undefined,
+    dueAt: now.toISOString(),
+  });
+  while (erasure.phase !== 'done') {
+    await PHASES[erasure.phase](step);
+    if (erasure.lastError || performance.now() - began > TRANSACTION_BUDGET_MS) break;
+  }
+  save(step);
+}
+
+async function recordFailure(
+  { database, clock, logs }: Services,
+  { tenantId, id, attempts }: Erasure,
+  error: unknown,
+): Promise<void> {
+  // Waiting for a lock is not a failure, but the worker has other erasures to get on with.
+  const blocked = error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE;
+  const failures = attempts + (blocked ? 0 : 1);
+  const givesUp = failures >= MAX_ATTEMPTS;
+  const cause = loggable(error);
+  await database.query(sql`
+    update erasures set attempts = ${failures}, last_error = ${blocked ? 'not-yet:lock' : cause.error},
+      status = ${givesUp ? 'failed' : 'running'}, awaited_run_id = null,
+      due_at = ${givesUp ? undefined : after(clock.now(), SECOND * 2 ** Math.max(0, failures - 1))}
+    where tenant_id = ${tenantId} and id = ${id} and status <> 'completed'`);
+  if (!blocked)
+    logs('erasure').error(
+      { tenantId, erasureId: id, ...cause },
+      givesUp ? 'failed: resume it to try again' : 'will be tried again',
+    );
+}
+
+/** Claims the erasure that is longest due and advances it by one transaction. Returns it, or nothing if none is due. */
+export async function advanceNext(services: Services): Promise<Erasure | undefined> {
+  let claimed: Erasure | undefined;
+  try {
+    await services.database.transaction(async (db) => {
+      const now = services.clock.now();
+      db.send(PLANNER_SETTINGS);
+      claimed = await db.first(sql`
+        select ${ERASURE_COLUMNS} from erasures where due_at <= ${now} order by due_at limit 1 for update skip locked`);
+      if (claimed) await takeSteps(services, db, claimed, now);
+    });
+    if (claimed?.status === 'completed')
+      services.logs('erasure').info({ tenantId: claimed.tenantId, erasureId: claimed.id }, 'completed');
+  } catch (error) {
+    if (!claimed || error instanceof DatabaseUnavailable) throw error;
+    await recordFailure(services, claimed, error);
+  }
+  return claimed;
+}

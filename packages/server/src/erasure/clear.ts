@@ -1,0 +1,88 @@
+// The SQL that clears stores, made from the data map.
+import { anyOf, clearedBy, matches, type Reach, reachedRows } from '../data-map/reach.ts';
+import { countsOf, personalColumns, type Store } from '../data-map/store.ts';
+import { empty, join, raw, type Sql, sql } from '../db/sql.ts';
+import type { Context } from '../http/handler.ts';
+import { addCounts, type Step } from './record.ts';
+
+/** Keeps a transaction short however much hangs on one run or conversation. */
+const ROWS_PER_PASS = 20_000;
+
+/** One condition per tie, for the reached rows that are not held. */
+export function rowsToClear({ services }: Context, store: Store, reach: Reach): Sql[] {
+  const held = store.held?.(services.settings);
+  return reachedRows(store, reach).map((condition) =>
+    held ? sql`${condition} and not (${held})` : condition,
+  );
+}
+
+function blanking(store: Store, reach: Reach, now: Date): Sql {
+  const matching = (wanted: (tie: NonNullable<Store['ties']>[number]) => boolean): Sql =>
+    anyOf((store.ties ?? []).filter(wanted).flatMap((tie) => matches(tie, reach) ?? []));
+  // With one tie, every chosen row matches it, and the ids need not be searched again for each column.
+  const set = (column: string, condition: Sql, value: Sql): Sql =>
+    sql`${raw(column)} = ${store.ties?.length === 1 ? value : sql`case when ${condition} then ${value} else ${raw(column)} end`}`;
+  return join([
+    ...personalColumns(store).map((column) =>
+      set(
+        column,
+        matching((tie) => clearedBy(store, tie).includes(column)),
+        sql`null`,
+      ),
+    ),
+    ...Object.entries(store.marks?.(now) ?? {}).map(([column, value]) =>
+      set(
+        column,
+        matching((tie) => tie.by !== 'participant'),
+        value,
+      ),
+    ),
+  ]);
+}
+
+function clearing(step: Step, store: Store, conditions: Sql[], reach: Reach): Sql {
+  const table = raw(store.table);
+  const chosen = conditions.map(
+    (condition) => sql`(select ctid from ${table} where ${condition} limit ${raw(String(ROWS_PER_PASS))})`,
+  );
+  // Anchors come in bounded batches, and are taken by key: a ctid would miss a row that a writer has just changed.
+  const where = store.anchor ? anyOf(conditions) : sql`ctid = any(array(${join(chosen, ' union all ')}))`;
+  const change =
+    store.erasure === 'delete'
+      ? sql`delete from ${table}`
+      : sql`update ${table} set ${blanking(store, reach, step.now)}`;
+  const counted = Object.entries(countsOf(store)).map(([name, amount]) => `, ${amount} as ${name}`);
+  return sql`${raw(`cleared_${store.table}`)} as (${change} where ${where} returning 1${raw(counted.join(''))})`;
+}
+
+/** One pass over these stores, in one statement. Returns the tables that it had to stop short in. */
+export async function clearStores(step: Step, stores: Store[], reach: Reach): Promise<string[]> {
+  const work = stores
+    .map((store) => ({ store, conditions: rowsToClear(step, store, reach) }))
+    .filter(({ conditions }) => conditions.length > 0);
+  if (work.length === 0) return [];
+  const totals = work.map(({ store }) => {
+    const sums = Object.keys(countsOf(store)).map((name) => `'${name}', coalesce(sum(${name}), 0)`);
+    return `select '${store.table}' as table, count(*) as rows, json_build_object(${sums.join()}) as counts from cleared_${store.table}`;
+  });
+  const results = await step.db.query<{ table: string; rows: number; counts: Record<string, number> }>(sql`
+    with ${join(work.map(({ store, conditions }) => clearing(step, store, conditions, reach)))} ${raw(totals.join(' union all '))}`);
+  for (const { counts } of results) addCounts(step, counts);
+  return results.filter(({ rows }) => rows >= ROWS_PER_PASS).map(({ table }) => table);
+}
+
+export async function countHeld(step: Step, stores: Store[], reach: Reach): Promise<void> {
+  for (const store of stores) {
+    const held = store.held?.(step.services.settings);
+    const conditions = reachedRows(store, reach);
+    if (!held || conditions.length === 0) continue;
+    // A held row is never cleared, so one that names the participant would be found again in the last batch.
+    const later = reach.last
+      ? []
+      : (store.ties ?? []).flatMap((tie) => (tie.by === 'participant' && matches(tie, reach)) || []);
+    const { count } = await step.db.one<{ count: number }>(sql`
+      select count(*) from ${raw(store.table)}
+      where ${anyOf(conditions)} and (${held}) ${later.length > 0 ? sql`and ${anyOf(later)} is not true` : empty}`);
+    if (count > 0) addCounts(step, { [`${store.table}_held`]: count });
+  }
+}

@@ -1,0 +1,159 @@
+import type { ErasureSelectorKind, LedgerEntry, ReplayErasuresResult } from '@kindgi/sdk/types';
+import { dataMap } from '../data-map/index.ts';
+import { join, json, raw, type Sql, sql } from '../db/sql.ts';
+import type { Context, WriteContext } from '../http/handler.ts';
+import { closeFence } from '../ties/fence.ts';
+import type { Name } from '../ties/names.ts';
+import { type TenantKey, tenantKey } from './ledger-key.ts';
+import type { Erasure } from './record.ts';
+
+const CANDIDATES_PER_PAGE = 20_000;
+
+/** A name that the database holds, and when its oldest record was begun. */
+interface Candidate {
+  name: Name;
+  since: string;
+}
+
+/** One query per place where names of a kind are kept. Each gives a page of them, in order, after a given id. */
+function candidatePages(tenantId: string, kind: ErasureSelectorKind): ((afterId?: string) => Sql)[] {
+  const limit = raw(`limit ${CANDIDATES_PER_PAGE}`);
+  if (kind === 'fact') {
+    return [
+      (afterId = '00000000-0000-0000-0000-000000000000') => sql`
+        select 'fact:' || id as name, created_at as since from memory_facts
+        where tenant_id = ${tenantId} and id > ${afterId} order by id ${limit}`,
+    ];
+  }
+  const columns = dataMap.flatMap(({ table, ties = [] }) =>
+    ties.flatMap((tie) => (tie.by === 'participant' && tie.by === kind ? { table, ...tie } : [])),
+  );
+  return [
+    // ';' is the character after ':', so this is every name of the kind.
+    (afterId = '') => sql`
+      select name, min(created_at) as since from ties
+      where tenant_id = ${tenantId} and name > ${`${kind}:${afterId}`} and name < ${`${kind};`} group by name order by name ${limit}`,
+    ...columns.map(
+      ({ table, column, since }) =>
+        (afterId = '') =>
+          sql`
+      select 'participant:' || ${raw(column)} as name, min(${raw(since)}) as since from ${raw(table)}
+      where tenant_id = ${tenantId} and ${raw(column)} > ${afterId} group by ${raw(column)} order by ${raw(column)} ${limit}`,
+    ),
+  ];
+}
+
+/** Hashes each name in the database, however long the ledger, and keeps those that an entry has. */
+async function findByHash(
+  { db, tenantId }: Context,
+  key: TenantKey,
+  entries: LedgerEntry[],
+): Promise<Map<string | undefined, Candidate>> {
+  const wanted = new Set(entries.map(({ selectorHmac }) => selectorHmac));
+  const found = new Map<string | undefined, Candidate>();
+  for (const kind of new Set(entries.map(({ selectorKind }) => selectorKind))) {
+    for (const pageAfter of candidatePages(tenantId, kind)) {
+      let page: Candidate[] = [];
+      do {
+        page = await db.query<Candidate>(pageAfter(page.at(-1)?.name.slice(kind.length + 1)));
+        for (const candidate of page) {
+          const hash = key.hash(candidate.name);
+          const older = found.get(hash);
+          if (wanted.has(hash) && (!older || candidate.since < older.since)) found.set(hash, candidate);
+        }
+      } while (page.length === CANDIDATES_PER_PAGE);
+    }
+  }
+  return found;
+}
+
+/** What was begun after this time is spared. A replay never moves it, or the next would erase a person who came back. */
+const cutoffOf = ({ completedAt, createdAt }: LedgerEntry): string =>
+  new Date(completedAt ?? createdAt).toISOString();
+
+/** Erasures that the database has unfinished. One that the ledger saw complete waits for no run. */
+function restart({ db, tenantId, now }: WriteContext, entries: LedgerEntry[]): void {
+  const rows = entries.map((entry) => ({ id: entry.id, completed: entry.completedAt && cutoffOf(entry) }));
+  db.send(sql`
+    update erasures e set status = 'running', attempts = 0, due_at = ${now}, completed_at = coalesce(e.completed_at, entry.completed),
+      replayed_at = case when entry.completed is null then e.replayed_at else ${now} end
+    from json_to_recordset(${json(rows)}) as entry (id uuid, completed timestamptz)
+    where e.tenant_id = ${tenantId} and e.id = entry.id and e.status <> 'completed'`);
+}
+
+/** Erasures that the database has lost. One with a name has records to clear again; the rest are ledger rows. */
+function reinsert({ db, tenantId, now }: WriteContext, entries: (LedgerEntry & { name?: Name })[]): void {
+  const rows = entries.map((entry) => ({
+    ...entry,
+    createdAt: new Date(entry.createdAt),
+    completedAt: cutoffOf(entry),
+  }));
+  const ifNamed = (named: Sql, otherwise: Sql): Sql =>
+    sql`case when name is not null then ${named} else ${otherwise} end`;
+  db.send(sql`
+    insert into erasures (
+      id, selector_kind, selector_name, selector_hmac, key_id, requested_by, created_at, completed_at, tenant_id, status, phase,
+      due_at, replayed_at)
+    select *, ${tenantId}, ${join([
+      ifNamed(sql`'pending'`, sql`'completed'`),
+      ifNamed(sql`'seed'`, sql`'done'`),
+      ifNamed(sql`${now}::timestamptz`, sql`null`),
+    ])}, ${now}
+    from json_to_recordset(${json(rows)}) as entry (
+      id uuid, "selectorKind" text, name text, "selectorHmac" text, "keyId" text, "requestedBy" text, "createdAt" timestamptz,
+      "completedAt" timestamptz)
+    on conflict do nothing`);
+}
+
+/** Two exports joined hold an erasure twice. The copy that saw it complete knows more. */
+function distinctEntries(entries: LedgerEntry[]): LedgerEntry[] {
+  const byId = new Map<string, LedgerEntry>();
+  for (const entry of entries) {
+    const id = entry.id.toLowerCase();
+    if (!byId.get(id)?.completedAt) byId.set(id, { ...entry, id });
+  }
+  return [...byId.values()];
+}
+
+export async function replayLedger(
+  context: WriteContext,
+  ledger: LedgerEntry[],
+): Promise<ReplayErasuresResult> {
+  const { db, tenantId, services } = context;
+  const entries = distinctEntries(ledger);
+  const key = services.ledgerKey && tenantKey(services.ledgerKey, tenantId);
+  const stored = await db.query<Pick<Erasure, 'id' | 'status'>>(
+    sql`select id, status from erasures where tenant_id = ${tenantId} and id = any(${entries.map(({ id }) => id)}::uuid[])`,
+  );
+  const statusOf = new Map(stored.map(({ id, status }) => [id, status]));
+
+  const result: ReplayErasuresResult = { replayed: [], restored: [], unmatched: [] };
+  const unfinished: LedgerEntry[] = [];
+  const lost: LedgerEntry[] = [];
+  for (const entry of entries) {
+    const { id } = entry;
+    if (statusOf.get(id) === 'completed') result.restored.push(id);
+    else if (statusOf.has(id)) unfinished.push(entry);
+    else if (!entry.selectorHmac) result.unmatched.push({ id, reason: 'no-keyed-hash' });
+    else if (!key || entry.keyId !== key.keyId) result.unmatched.push({ id, reason: 'unknown-key' });
+    else lost.push(entry);
+  }
+
+  const candidates = key && (await findByHash(context, key, lost));
+  const matched = lost.map((entry) => {
+    const candidate = candidates?.get(entry.selectorHmac);
+    return { ...entry, name: candidate && candidate.since <= cutoffOf(entry) ? candidate.name : undefined };
+  });
+  for (const { id } of unfinished) result.replayed.push(id);
+  for (const { id, name } of matched) (name ? result.replayed : result.restored).push(id);
+
+  // No hold can be set between the worker's look for one and its clearing.
+  closeFence(
+    context,
+    matched.flatMap(({ name }) => name ?? []),
+  );
+  restart(context, unfinished);
+  reinsert(context, matched);
+  db.afterCommit(services.erasures.wake);
+  return result;
+}

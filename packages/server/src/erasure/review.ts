@@ -1,0 +1,40 @@
+import { requestApprovals } from '../approvals/request.ts';
+import { sql } from '../db/sql.ts';
+import { addCounts, type Step } from './record.ts';
+
+/**
+ * Hides every fact that was written from these facts and runs, at any depth, and asks an admin about each.
+ * The direct links are cut, so that a fact which has been approved is not asked about again.
+ */
+export async function sendToReview(step: Step, sourceIds: string[]): Promise<void> {
+  const { db, tenantId } = step;
+  const seen = new Set(sourceIds);
+  let links = await db.query<{ id: string }>(sql`
+    delete from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${sourceIds}::uuid[]) returning fact_id as id`);
+
+  // A level at a time: its facts are locked before the next is read, so a fact being derived now is not missed.
+  for (;;) {
+    const level = [...new Set(links.map(({ id }) => id))].filter((id) => !seen.has(id));
+    if (level.length === 0) return;
+    for (const id of level) seen.add(id);
+    const hidden = await db.query<{ id: string }>(sql`
+      update memory_facts set in_review = true
+      where tenant_id = ${tenantId} and id = any(${level}::uuid[]) and not in_review and purged_at is null
+        and not is_being_erased(tenant_id, id)
+      returning id`);
+    if (hidden.length > 0) {
+      addCounts(step, { memory_facts_review: hidden.length });
+      requestApprovals(
+        step,
+        hidden.map(({ id: factId }) => ({
+          factId,
+          subjectKind: 'memory-fact',
+          title: 'Review a fact that was written from erased words',
+          subjectRef: { factId, reason: 'derived-from-erased' },
+        })),
+      );
+    }
+    links = await db.query(sql`
+      select fact_id as id from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${level}::uuid[])`);
+  }
+}

@@ -1,0 +1,52 @@
+// Settle: end, or wait for, the reached runs that could still write.
+import { after, MINUTE } from '../clock.ts';
+import { finishRuns } from '../runs/finish.ts';
+import { reachAllTrees } from './expand.ts';
+import { addCounts, type Step, waitFor } from './record.ts';
+import type { ReachedTree, TreeRun } from './run-tree.ts';
+
+const LONGEST_EXECUTING_WAIT_MS = 15 * MINUTE;
+
+export const unfinishedIn = (trees: ReachedTree[]): TreeRun[] =>
+  trees.flatMap(({ reached }) => reached.filter((run) => !run.finished));
+
+export async function cancelRuns(step: Step, runs: TreeRun[]): Promise<void> {
+  if (runs.length === 0) return;
+  const cancelled = await finishRuns(
+    step,
+    runs.map(({ id }) => id),
+    { status: 'cancelled', reason: 'erased' },
+  );
+  addCounts(step, { kernel_runs_cancelled: cancelled.length });
+}
+
+export async function settle(step: Step): Promise<void> {
+  const { erasure, now, services } = step;
+  const mayWaitUntil = (deadline: string): boolean =>
+    !erasure.forced && !erasure.replayedAt && now < new Date(deadline);
+  const trees = await reachAllTrees(step);
+  const shared = trees.filter((tree) => tree.shared && !tree.root.finished);
+  const own = unfinishedIn(trees.filter((tree) => !tree.shared || tree.root.finished));
+  const executing = own.filter((run) => run.status === 'running');
+  await cancelRuns(
+    step,
+    own.filter((run) => run.status !== 'running'),
+  );
+
+  if (shared[0]) {
+    erasure.sharedRunId = shared[0].root.id;
+    erasure.sharedUntil ??= after(now, services.settings.sharedWaitMs).toISOString();
+    if (mayWaitUntil(erasure.sharedUntil)) {
+      erasure.status = 'waiting-on-run';
+      return waitFor(step, 'shared-run', erasure.sharedUntil, erasure.sharedRunId);
+    }
+    await cancelRuns(step, unfinishedIn(shared));
+  }
+  if (executing[0]) {
+    erasure.executingUntil ??= after(now, LONGEST_EXECUTING_WAIT_MS).toISOString();
+    if (mayWaitUntil(erasure.executingUntil))
+      return waitFor(step, 'run-executing', erasure.executingUntil, executing[0].id);
+    await cancelRuns(step, executing);
+  }
+  erasure.phase = 'erase';
+}

@@ -1,0 +1,41 @@
+import type { Store } from '../data-map/store.ts';
+
+export const erasureStores: Store[] = [
+  {
+    table: 'ties',
+    description: 'Which runs, facts and conversations name each person.',
+    identity: ['name'],
+    kept: ['tenant_id', 'anchor', 'anchor_id', 'created_at'],
+    erasure: 'last',
+  },
+  {
+    table: 'erasures',
+    description: 'The erasure ledger. A completed erasure keeps a keyed hash in place of the name.',
+    identity: ['selector_name'],
+    kept: [
+      'tenant_id',
+      'id',
+      'selector_kind',
+      'selector_hmac',
+      'key_id',
+      'requested_by',
+      'status',
+      'phase',
+      'counts',
+      'attempts',
+      'last_error',
+      'shared_run_id',
+      'shared_until',
+      'executing_until',
+      'awaited_run_id',
+      'forced',
+      'settle_rounds_capped',
+      'due_at',
+      'created_at',
+      'started_at',
+      'completed_at',
+      'replayed_at',
+    ],
+    erasure: 'last',
+  },
+];

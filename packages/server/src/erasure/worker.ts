@@ -1,0 +1,76 @@
+import { EventEmitter } from 'node:events';
+import { sql } from '../db/sql.ts';
+import { loggable } from '../log.ts';
+import type { Services } from '../services.ts';
+import { advanceNext } from './advance.ts';
+
+export interface ErasureWorker {
+  /** Looks for due erasures now. Other replicas find them within a second. */
+  wake(): void;
+  /** Wakes the erasures whose awaited run has stopped running. */
+  runChanged(): void;
+  /** Emits an erasure's id after each transaction that this process spends on it. */
+  progress: EventEmitter;
+  /** Settles when nothing is under way. */
+  idle(): Promise<void>;
+}
+
+const MAX_LANES = 4;
+
+export function createErasureWorker(getServices: () => Services): ErasureWorker {
+  const progress = new EventEmitter().setMaxListeners(0);
+  const underWay = new Set<Promise<void>>();
+  let lanes = 0;
+  let wakes = 0;
+
+  function track(work: (services: Services) => Promise<void>): void {
+    const services = getServices();
+    if (services.settings.passive || services.stopping.aborted) return;
+    const task = work(services)
+      .catch((error) =>
+        services.logs('erasure').error(loggable(error), 'the queue could not be read, and will be again'),
+      )
+      .finally(() => underWay.delete(task));
+    underWay.add(task);
+  }
+
+  async function drain(services: Services): Promise<void> {
+    const { database, settings, stopping } = services;
+    if (lanes >= (database.embedded ? 1 : Math.min(MAX_LANES, settings.databasePoolSize >> 1))) return;
+    lanes++;
+    try {
+      while (!stopping.aborted) {
+        const wakesBefore = wakes;
+        const erasure = await advanceNext(services);
+        if (erasure) progress.emit(erasure.id);
+        // A wake during the claim may be for a row that the claim could not yet see.
+        else if (wakes === wakesBefore) break;
+      }
+    } finally {
+      lanes--;
+    }
+  }
+
+  function wake(): void {
+    wakes++;
+    track(drain);
+  }
+
+  return {
+    wake,
+    progress,
+    runChanged: () =>
+      track(async ({ database, clock }) => {
+        await database.query(sql`
+          update erasures set due_at = ${clock.now()}, awaited_run_id = null where (tenant_id, id) in (
+            select e.tenant_id, e.id from erasures e where e.awaited_run_id is not null and not exists (
+              select from kernel_runs r where r.tenant_id = e.tenant_id and r.id = e.awaited_run_id and r.completed_at is null
+                and (r.status = 'running' or e.status = 'waiting-on-run') offset 0)
+            for update skip locked)`);
+        wake();
+      }),
+    async idle() {
+      while (underWay.size > 0) await Promise.all(underWay);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+import type * as Api from '@kindgi/sdk/types';
+import type { Bytes } from '../http/bytes.ts';
+
+export interface Operations {
+  'identity.whoami': { params: {  }; query: {}; body: undefined; answer: Api.Identity; keyed: false; role: 'member' };
+  'tokens.mint': { params: {  }; query: {}; body: Api.MintTokenBody; answer: Api.MintedToken; keyed: true; role: 'admin' };
+  'tokens.list': { params: {  }; query: Api.Query<'tokens.list'>; body: undefined; answer: Api.ApiTokenPage; keyed: false; role: 'admin' };
+  'tokens.get': { params: { tokenId: string }; query: {}; body: undefined; answer: Api.ApiToken; keyed: false; role: 'admin' };
+  'tokens.revoke': { params: { tokenId: string }; query: {}; body: undefined; answer: Api.RevokeTokenResult; keyed: true; role: 'admin' };
+  'tenants.create': { params: {  }; query: {}; body: Api.CreateTenantBody; answer: Api.CreatedTenant; keyed: true; role: 'owner' };
+  'approvals.list': { params: {  }; query: Api.Query<'approvals.list'>; body: undefined; answer: Api.ApprovalPage; keyed: false; role: 'admin' };
+  'approvals.get': { params: { approvalId: string }; query: {}; body: undefined; answer: Api.Approval; keyed: false; role: 'admin' };
+  'approvals.fact': { params: { approvalId: string }; query: {}; body: undefined; answer: Api.Fact; keyed: false; role: 'admin' };
+  'approvals.complete': { params: { approvalId: string }; query: {}; body: Api.CompleteApprovalBody; answer: Api.CompleteApprovalResult; keyed: true; role: 'admin' };
+  'conversations.open': { params: {  }; query: {}; body: Api.OpenConversationBody; answer: Api.Conversation; keyed: true; role: 'member' };
+  'conversations.list': { params: {  }; query: Api.Query<'conversations.list'>; body: undefined; answer: Api.ConversationPage; keyed: false; role: 'member' };
+  'conversations.search': { params: {  }; query: {}; body: Api.SearchConversationsBody; answer: Api.ConversationPage; keyed: false; role: 'member' };
+  'conversations.recall': { params: {  }; query: {}; body: Api.RecallBody; answer: Api.RecallResult; keyed: false; role: 'member' };
+  'conversations.get': { params: { conversationId: string }; query: {}; body: undefined; answer: Api.Conversation; keyed: false; role: 'member' };
+  'conversations.messages': { params: { conversationId: string }; query: Api.Query<'conversations.messages'>; body: undefined; answer: Api.MessagePage; keyed: false; role: 'member' };
+  'conversations.close': { params: { conversationId: string }; query: {}; body: undefined; answer: Api.Conversation; keyed: true; role: 'member' };
+  'conversations.unregister': { params: { conversationId: string }; query: {}; body: undefined; answer: Api.Conversation; keyed: true; role: 'member' };
+  'memory.createErasure': { params: {  }; query: {}; body: Api.ErasureSelector; answer: Api.MemoryErasureCreated; keyed: true; role: 'admin' };
+  'memory.listErasures': { params: {  }; query: Api.Query<'memory.listErasures'>; body: undefined; answer: Api.MemoryErasurePage; keyed: false; role: 'admin' };
+  'memory.exportErasures': { params: {  }; query: {}; body: undefined; answer: Api.ErasureLedger; keyed: false; role: 'admin' };
+  'memory.replayErasures': { params: {  }; query: {}; body: Api.ReplayErasuresBody; answer: Api.ReplayErasuresResult; keyed: true; role: 'admin' };
+  'memory.getErasure': { params: { erasureId: string }; query: Api.Query<'memory.getErasure'>; body: undefined; answer: Api.MemoryErasure; keyed: false; role: 'admin' };
+  'memory.resumeErasure': { params: { erasureId: string }; query: {}; body: Api.ResumeErasureBody; answer: Api.MemoryErasure; keyed: true; role: 'admin' };
+  'memory.writeFact': { params: {  }; query: {}; body: Api.WriteFactBody; answer: Api.Fact; keyed: true; role: 'member' };
+  'memory.listFacts': { params: {  }; query: Api.Query<'memory.listFacts'>; body: undefined; answer: Api.FactPage; keyed: false; role: 'member' };
+  'memory.getFact': { params: { factId: string }; query: Api.Query<'memory.getFact'>; body: undefined; answer: Api.Fact; keyed: false; role: 'member' };
+  'memory.deleteFact': { params: { factId: string }; query: Api.Query<'memory.deleteFact'>; body: undefined; answer: Api.Fact; keyed: true; role: 'member' };
+  'memory.listFactRevisions': { params: { factId: string }; query: {}; body: undefined; answer: Api.FactRevisions; keyed: false; role: 'member' };
+  'memory.listFactLog': { params: { factId: string }; query: Api.Query<'memory.listFactLog'>; body: undefined; answer: Api.MemoryLogEntryPage; keyed: false; role: 'member' };
+  'memory.supersedeFact': { params: { factId: string }; query: {}; body: Api.SupersedeFactBody; answer: Api.Fact; keyed: true; role: 'member' };
+  'memory.verifyFact': { params: { factId: string }; query: {}; body: Api.VerifyFactBody; answer: Api.Fact; keyed: true; role: 'member' };
+  'memory.setFactHold': { params: { factId: string }; query: {}; body: Api.SetFactHoldBody; answer: Api.Fact; keyed: true; role: 'admin' };
+  'memory.retrieve': { params: {  }; query: {}; body: Api.RetrieveBody; answer: Api.RetrieveResult; keyed: false; role: 'member' };
+  'probes.health': { params: {  }; query: {}; body: undefined; answer: Api.Health; keyed: false; role: 'public' };
+  'probes.ready': { params: {  }; query: {}; body: undefined; answer: Api.Readiness; keyed: false; role: 'public' };
+  'runs.list': { params: {  }; query: Api.Query<'runs.list'>; body: undefined; answer: Api.RunPage; keyed: false; role: 'member' };
+  'runs.begin': { params: {  }; query: {}; body: Api.BeginRunBody; answer: Api.Run; keyed: true; role: 'member' };
+  'runs.get': { params: { runId: string }; query: {}; body: undefined; answer: Api.Run; keyed: false; role: 'member' };
+  'runs.record': { params: { runId: string }; query: {}; body: Api.RecordRunBody; answer: Api.RecordRunResult; keyed: true; role: 'member' };
+  'runs.suspend': { params: { runId: string }; query: {}; body: Api.SuspendRunBody; answer: Api.SuspendRunResult; keyed: true; role: 'member' };
+  'runs.resume': { params: { runId: string }; query: {}; body: Api.ResumeRunBody; answer: Api.ResumedRun; keyed: true; role: 'member' };
+  'runs.end': { params: { runId: string }; query: {}; body: Api.EndRunBody; answer: Api.Run; keyed: true; role: 'member' };
+  'runs.cancel': { params: { runId: string }; query: {}; body: undefined; answer: Api.Run; keyed: true; role: 'member' };
+  'runs.journal': { params: { runId: string }; query: Api.Query<'runs.journal'>; body: undefined; answer: Api.JournalEntryPage; keyed: false; role: 'member' };
+  'provenance.get': { params: { runId: string }; query: {}; body: undefined; answer: Api.Provenance; keyed: false; role: 'member' };
+}

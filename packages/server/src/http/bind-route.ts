@@ -1,0 +1,96 @@
+import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { authenticate, type Caller, permissionDenied, permits } from '../access/authenticate.ts';
+import type { RecordDecision } from '../audit/decisions.ts';
+import type { Services } from '../services.ts';
+import type { Bytes } from './bytes.ts';
+import { badInput } from './errors.ts';
+import { type Call, type OperationId, WithStatus, type Write } from './handler.ts';
+import { runWrite } from './idempotency.ts';
+import { bodyTooLarge, MAX_BODY_BYTES, parseJsonBody } from './json-body.ts';
+import type { Route } from './route.ts';
+import { parameterReader, validateSchema } from './validation.ts';
+
+export type AnyHandler = Write<OperationId> | ((call: Call<OperationId>) => Promise<unknown>);
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller?: Caller;
+    /** Settles when the access decision is in the audit trail. */
+    audited?: Promise<void>;
+  }
+  interface FastifyContextConfig {
+    /** The handler reads the body itself, and sets its own limit. */
+    streamsBody?: boolean;
+  }
+}
+
+function readBody({ body }: Route, request: FastifyRequest): unknown {
+  if (body && body.mediaType !== 'application/json') return { stream: request.raw, headers: request.headers };
+  const bytes = request.body as Buffer | undefined;
+  if (!bytes?.length && body?.required) throw badInput('', 'is required');
+  const value = bytes?.length ? parseJsonBody(bytes) : {};
+  if (body?.schemaName) validateSchema(body.schemaName, value);
+  // An operation that takes no body must not seem to have heeded one.
+  else for (const field of Object.keys(value ?? {})) throw badInput(field, 'is not a known field');
+  return value;
+}
+
+function send(reply: FastifyReply, status: number, answer: unknown): FastifyReply {
+  if (answer instanceof WithStatus) return reply.code(answer.status).send(answer.body);
+  const { stream, headers } = answer as Partial<Bytes>;
+  return stream
+    ? reply
+        .code(status)
+        .headers(headers ?? {})
+        .send(stream)
+    : reply.code(status).send(answer);
+}
+
+/** One operation of the contract, in the order: size, key, role, input, handler. */
+export function bindRoute(
+  route: Route,
+  handler: AnyHandler,
+  services: Services,
+  recordDecision: RecordDecision,
+): RouteOptions {
+  const readParams = parameterReader(route.params);
+  const readQuery = parameterReader(route.query);
+  const streamsBody = route.body !== undefined && route.body.mediaType !== 'application/json';
+  return {
+    method: route.method,
+    url: route.path.replace(/{(\w+)}/g, ':$1'),
+    config: { streamsBody },
+
+    async onRequest(request) {
+      if (!streamsBody && Number(request.headers['content-length']) > MAX_BODY_BYTES) throw bodyTooLarge();
+      if (route.role === 'public') return;
+      const caller = await authenticate(services, request);
+      const allowed = permits(caller, route.role);
+      request.caller = caller;
+      request.audited = recordDecision(caller, route, allowed);
+      if (!allowed) throw permissionDenied(caller, route.role);
+    },
+
+    async handler(request, reply) {
+      const call = {
+        services,
+        request,
+        db: services.database,
+        now: services.clock.now(),
+        caller: request.caller,
+        tenantId: request.caller?.tenantId,
+        actor: request.caller?.actor,
+        params: readParams(request.params),
+        query: readQuery(request.query),
+        body: readBody(route, request),
+      } as Call<OperationId>;
+      const { answer, repeated } =
+        typeof handler === 'function'
+          ? { answer: await handler(call), repeated: false }
+          : await runWrite(handler, call, request.body as Buffer | undefined);
+      await request.audited;
+      if (repeated) reply.header('x-idempotent-replay', 'true');
+      return send(reply, route.status, answer);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { ApiError, badInput } from './errors.ts';
+
+export const MAX_BODY_BYTES = 10 * 1024 * 1024;
+const MAX_DEPTH = 128;
+
+const decoder = new TextDecoder('utf-8', { fatal: true });
+
+export const bodyTooLarge = (): ApiError =>
+  new ApiError('request-too-large', `The body is over ${MAX_BODY_BYTES} bytes.`, {
+    maxBytes: MAX_BODY_BYTES,
+  });
+
+/** `erasures[3].id`, from its steps. */
+export const fieldPath = (steps: (string | number)[]): string =>
+  steps.map((step, index) => (/^\d+$/.test(String(step)) ? `[${step}]` : index ? `.${step}` : step)).join('');
+
+const isStorable = (text: string): boolean => !text.includes('\0') && text.isWellFormed();
+
+/** Refuses what PostgreSQL would refuse, or would store as something else. */
+export function checkStorable(value: unknown, steps: (string | number)[] = []): void {
+  if (typeof value === 'string') {
+    if (!isStorable(value))
+      throw badInput(fieldPath(steps), 'must not hold a NUL or half of a surrogate pair');
+  } else if (typeof value === 'number') {
+    if (!Number.isFinite(value)) throw badInput(fieldPath(steps), 'is too large a number');
+  } else if (typeof value === 'object' && value !== null) {
+    if (steps.length >= MAX_DEPTH) {
+      throw new ApiError('bad-input', `The body is nested more than ${MAX_DEPTH} deep.`, {
+        maxDepth: MAX_DEPTH,
+      });
+    }
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+      if (typeof key === 'string' && !isStorable(key)) {
+        throw badInput(fieldPath(steps), 'must not have a key that holds a NUL or half of a surrogate pair');
+      }
+      steps.push(key);
+      checkStorable((value as Record<string | number, unknown>)[key], steps);
+      steps.pop();
+    }
+  }
+}
+
+export function parseJsonBody(bytes: Buffer): unknown {
+  let body: unknown;
+  try {
+    body = JSON.parse(decoder.decode(bytes));
+  } catch (error) {
+    throw badInput('', `must be JSON in UTF-8 (${(error as Error).message})`);
+  }
+  checkStorable(body);
+  return body;
+}

@@ -1,0 +1,73 @@
+import type { Store } from '../data-map/store.ts';
+
+const ofFact = {
+  ties: [{ by: 'fact', column: 'fact_id' }],
+  erasure: 'delete',
+  domain: 'memory',
+} satisfies Partial<Store>;
+
+export const memoryStores: Store[] = [
+  {
+    ...ofFact,
+    table: 'memory_facts',
+    description: 'Facts.',
+    anchor: 'fact',
+    words: ['type', 'generated_by'],
+    identity: ['scope'],
+    kept: [
+      'tenant_id',
+      'id',
+      'version',
+      'derived_from',
+      'legal_hold',
+      'in_review',
+      'created_at',
+      'expires_at',
+      'deleted_at',
+      'purged_at',
+    ],
+    ties: [{ by: 'fact', column: 'id' }],
+    counts: { memory_facts: '(purged_at is null)::int' },
+  },
+  {
+    ...ofFact,
+    table: 'memory_fact_revisions',
+    description: 'Every revision of a fact, with its vector and search terms.',
+    words: ['content', 'content_hash', 'terms', 'embedding'],
+    identity: ['subjects'],
+    kept: [
+      'tenant_id',
+      'fact_id',
+      'version',
+      'id',
+      'supersedes',
+      'keep_until',
+      'keep_days',
+      'trust',
+      'attributed_to',
+      'verified_by',
+      'verified_at',
+      'valid_from',
+      'valid_until',
+      'observed_at',
+      'created_at',
+      'invalidated_at',
+      'invalidated_by',
+      'invalidation_reason',
+    ],
+    counts: { memory_fact_revisions: '1', memory_embeddings: '(embedding is not null)::int' },
+  },
+  {
+    ...ofFact,
+    table: 'memory_fact_sources',
+    description: 'The facts and runs that a fact was written from.',
+    kept: ['tenant_id', 'fact_id', 'source_id'],
+    counts: {},
+  },
+  {
+    ...ofFact,
+    table: 'memory_log_entries',
+    description: 'What was done to a fact, and by which key.',
+    kept: ['tenant_id', 'fact_id', 'id', 'action', 'version', 'actor', 'created_at'],
+  },
+];

@@ -1,0 +1,69 @@
+import type { RunStatus } from '@kindgi/sdk/types';
+import { raw, sql } from '../db/sql.ts';
+import { ApiError } from '../http/errors.ts';
+import type { WriteContext } from '../http/handler.ts';
+import { runErased, runNotFound } from './read.ts';
+
+export interface LockedRun {
+  id: string;
+  status: RunStatus;
+  flowId: string;
+  agentId?: string;
+  agentVersion?: string;
+  conversationId?: string;
+  rootRunId: string;
+  leaseUntil?: string;
+  completedAt?: string;
+  /** An erasure is waiting for it. */
+  awaited: boolean;
+}
+
+/**
+ * Whatever writes under a run, or copies from it, calls this first. An erasure takes the same row before it
+ * clears the run's records, so the write is either seen and cleared, or refused here.
+ */
+export async function lockRun(
+  { db, tenantId }: WriteContext,
+  runId: string,
+  strength: 'share' | 'update',
+): Promise<LockedRun> {
+  const run = await db.first<LockedRun & { erased: boolean }>(sql`
+    select id, status, flow_id as "flowId", agent_id as "agentId", agent_version as "agentVersion",
+      conversation_id as "conversationId", coalesce(root_run_id, id) as "rootRunId", lease_until as "leaseUntil",
+      completed_at as "completedAt", content_erased_at is not null as erased,
+      exists (select from erasures e where e.tenant_id = r.tenant_id and e.awaited_run_id = r.id) as awaited
+    from kernel_runs r where tenant_id = ${tenantId} and id = ${runId} and purged_at is null for ${raw(strength)}`);
+  if (!run) throw runNotFound(runId);
+  if (run.erased) throw runErased(runId);
+  return run;
+}
+
+export async function lockUnfinishedRun(context: WriteContext, runId: string): Promise<LockedRun> {
+  const run = await lockRun(context, runId, 'update');
+  if (run.completedAt)
+    throw new ApiError('run-already-terminal', `Run ${runId} has ended: it is ${run.status}.`, { runId });
+  if (run.leaseUntil && new Date(run.leaseUntil) <= context.now) {
+    throw new ApiError('run-already-terminal', `Run ${runId} has failed: its lease lapsed.`, { runId });
+  }
+  if (run.awaited) context.db.afterCommit(context.services.erasures.runChanged);
+  return run;
+}
+
+export async function lockRunningRun(context: WriteContext, runId: string): Promise<LockedRun> {
+  const run = await lockUnfinishedRun(context, runId);
+  if (run.status !== 'running')
+    throw new ApiError('run-not-running', `Run ${runId} is ${run.status}: resume it first.`, { runId });
+  return run;
+}
+
+/** Sets the status of a locked run. A running run gets a fresh lease, and any other holds none. */
+export function setStatus(
+  { db, tenantId, now }: WriteContext,
+  runId: string,
+  status: 'running' | 'suspended',
+): void {
+  db.send(sql`
+    update kernel_runs set status = ${status}, updated_at = ${now},
+      lease_until = case when ${status === 'running'} then ${now}::timestamptz + make_interval(secs => lease_seconds) end
+    where tenant_id = ${tenantId} and id = ${runId}`);
+}

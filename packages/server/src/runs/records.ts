@@ -1,0 +1,102 @@
+import type { RunRecord } from '@kindgi/sdk/types';
+import { appendMessages } from '../conversations/messages.ts';
+import { newId } from '../db/ids.ts';
+import { json, raw, sql } from '../db/sql.ts';
+import { badInput } from '../http/errors.ts';
+import type { Handlers, WriteContext } from '../http/handler.ts';
+import { admitVectors } from '../search/vectors.ts';
+import { appendJournal } from './journal.ts';
+import { type LockedRun, lockRunningRun, setStatus } from './lock.ts';
+import { recallRun } from './read.ts';
+
+/** A record with its place in the request, such as `records[2]`, for errors to name. */
+export type Placed<Type extends RunRecord['type']> = Extract<RunRecord, { type: Type }> & { field: string };
+
+export type RecordWriter<Type extends RunRecord['type']> = (
+  context: WriteContext,
+  run: LockedRun,
+  records: Placed<Type>[],
+) => Promise<void> | void;
+
+function insertDocuments(
+  { db, tenantId, now }: WriteContext,
+  run: LockedRun,
+  table: string,
+  column: string,
+  documents: unknown[],
+): void {
+  db.send(sql`
+    insert into ${raw(table)} (tenant_id, run_id, id, ${raw(column)}, created_at)
+    select ${tenantId}, ${run.id}, id, document, ${now}
+    from unnest(${documents.map(() => newId())}::uuid[], ${documents.map(json)}::json[]) as given (id, document)`);
+}
+
+const writers: { [Type in RunRecord['type']]: RecordWriter<Type> } = {
+  async message(context, run, messages) {
+    for (const { field, content } of messages) {
+      if (!run.conversationId) throw badInput(field, 'is a message, and this run has no conversation');
+      if (typeof content !== 'string' && (typeof content !== 'object' || content === null)) {
+        throw badInput(`${field}.content`, 'must be text or an object');
+      }
+    }
+    await admitVectors(
+      context,
+      Object.fromEntries(messages.map(({ field, embedding }) => [`${field}.embedding`, embedding])),
+    );
+    await appendMessages(context, run.conversationId as string, run.id, messages);
+  },
+  journal(context, run, entries) {
+    const forged = entries.find(({ kind }) => /^(run|wait)\./.test(kind));
+    if (forged)
+      throw badInput(
+        `${forged.field}.kind`,
+        'must not start with `run.` or `wait.`: the server writes those',
+      );
+    appendJournal(context, run.id, entries);
+  },
+  snapshot: (context, run, records) =>
+    insertDocuments(
+      context,
+      run,
+      'agent_run_snapshots',
+      'state',
+      records.map(({ state }) => state),
+    ),
+  provenance: (context, run, records) =>
+    insertDocuments(
+      context,
+      run,
+      'provenance_records',
+      'dag',
+      records.map(({ dag }) => dag),
+    ),
+};
+
+/** Stores records under a locked run, a statement per type. */
+export async function storeRecords(
+  context: WriteContext,
+  run: LockedRun,
+  records: RunRecord[],
+): Promise<void> {
+  const placed = records.map((record, index) => ({ ...record, field: `records[${index}]` }));
+  for (const [type, write] of Object.entries(writers)) {
+    const ofType = placed.filter((record) => record.type === type);
+    if (ofType.length > 0) await write(context, run, ofType as never);
+  }
+}
+
+export const recordHandlers = {
+  'runs.record': {
+    async apply(call) {
+      const run = await lockRunningRun(call, call.params.runId);
+      await storeRecords(call, run, call.body.records);
+      setStatus(call, run.id, 'running');
+      return { recorded: call.body.records.length };
+    },
+    remember: () => ({}),
+    async recall(call) {
+      await recallRun(call, call.params.runId);
+      return { recorded: call.body.records.length };
+    },
+  },
+} satisfies Partial<Handlers>;

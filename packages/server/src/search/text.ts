@@ -1,0 +1,30 @@
+import { raw, type Sql, sql } from '../db/sql.ts';
+
+// Up to 100,000 characters, ending at a space where there is one. search_terms() splits at the separator.
+const PIECE = /.{1,100000}(?:\s|$)|.{1,100000}/gsu;
+const PIECE_SEPARATOR = '\x1e';
+
+const valuesIn = (content: unknown): string[] =>
+  typeof content === 'object' ? Object.values(content ?? {}).flatMap(valuesIn) : [String(content)];
+
+/** The text of any JSON, as `search_terms()` takes it. */
+export function searchText(content: unknown): string {
+  // PostgreSQL's parser would drop whatever stands between < and >.
+  const text = valuesIn(content).join(' ').toLowerCase().replace(/[<>]/g, ' ');
+  return text.length > 100_000 ? text.replace(PIECE, `$&${PIECE_SEPARATOR}`) : text;
+}
+
+export interface Ranking {
+  where: Sql;
+  score: Sql;
+}
+
+/** Rows that have every word of the query. The less else they say, the higher they rank. */
+export function byKeyword(alias: string, query: string): Ranking {
+  const terms = raw(`${alias}.terms`);
+  const wanted = sql`(select nullif(search_terms(${searchText(query)}), '{}'))`;
+  return {
+    where: sql`${terms} @> ${wanted}`,
+    score: sql`sqrt(cardinality(${wanted})::float8 / cardinality(${terms}))`,
+  };
+}
