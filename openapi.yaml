@@ -21,6 +21,16 @@ tags:
   - { name: Conversations, description: Conversations and their messages. }
   - { name: Runs, description: The turns and flows that an app records. }
   - { name: Approvals, description: Decisions that wait for a person. }
+  - { name: Retention, description: "What will be purged, and purging it." }
+  - { name: Policies, description: "How long deleted records are kept." }
+  - { name: Registry, description: "Definitions of agents, flows, tools and the like." }
+  - { name: Artifacts, description: "Files that runs and people store." }
+  - { name: Audit, description: "The audit trail." }
+  - { name: Compliance, description: "The audit trail as signed evidence." }
+  - { name: Judging, description: "Ratings of runs, and the queue of runs to rate." }
+  - { name: Evals, description: "Test sets, comparisons and proposals." }
+  - { name: Monitoring, description: "Observations, costs and outbound deliveries." }
+  - { name: Webhooks, description: "Runs started by signed deliveries." }
   - { name: Access, description: Tenants and API keys. }
   - { name: Probes, description: Liveness and readiness. }
 components:
@@ -32,84 +42,84 @@ components:
 # `npm run generate` lists here every path that a file in openapi/ describes.
 paths:
   /v1/identity/whoami:
-    $ref: "openapi/access.yaml#/paths/~1v1~1identity~1whoami"
+    $ref: 'openapi/access.yaml#/paths/~1v1~1identity~1whoami'
   /v1/tokens:
-    $ref: "openapi/access.yaml#/paths/~1v1~1tokens"
+    $ref: 'openapi/access.yaml#/paths/~1v1~1tokens'
   /v1/tokens/{tokenId}:
-    $ref: "openapi/access.yaml#/paths/~1v1~1tokens~1{tokenId}"
+    $ref: 'openapi/access.yaml#/paths/~1v1~1tokens~1{tokenId}'
   /v1/tokens/{tokenId}/revoke:
-    $ref: "openapi/access.yaml#/paths/~1v1~1tokens~1{tokenId}~1revoke"
+    $ref: 'openapi/access.yaml#/paths/~1v1~1tokens~1{tokenId}~1revoke'
   /v1/tenants:
-    $ref: "openapi/access.yaml#/paths/~1v1~1tenants"
+    $ref: 'openapi/access.yaml#/paths/~1v1~1tenants'
   /v1/approvals:
-    $ref: "openapi/approvals.yaml#/paths/~1v1~1approvals"
+    $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals'
   /v1/approvals/{approvalId}:
-    $ref: "openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}"
+    $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}'
   /v1/approvals/{approvalId}/fact:
-    $ref: "openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1fact"
+    $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1fact'
   /v1/approvals/{approvalId}/complete:
-    $ref: "openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1complete"
+    $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1complete'
   /v1/conversations:
-    $ref: "openapi/conversations.yaml#/paths/~1v1~1conversations"
+    $ref: 'openapi/conversations.yaml#/paths/~1v1~1conversations'
   /v1/conversations/search:
-    $ref: "openapi/conversations.yaml#/paths/~1v1~1conversations~1search"
+    $ref: 'openapi/conversations.yaml#/paths/~1v1~1conversations~1search'
   /v1/conversations/recall:
-    $ref: "openapi/conversations.yaml#/paths/~1v1~1conversations~1recall"
+    $ref: 'openapi/conversations.yaml#/paths/~1v1~1conversations~1recall'
   /v1/conversations/{conversationId}:
-    $ref: "openapi/conversations.yaml#/paths/~1v1~1conversations~1{conversationId}"
+    $ref: 'openapi/conversations.yaml#/paths/~1v1~1conversations~1{conversationId}'
   /v1/conversations/{conversationId}/messages:
-    $ref: "openapi/conversations.yaml#/paths/~1v1~1conversations~1{conversationId}~1messages"
+    $ref: 'openapi/conversations.yaml#/paths/~1v1~1conversations~1{conversationId}~1messages'
   /v1/conversations/{conversationId}/close:
-    $ref: "openapi/conversations.yaml#/paths/~1v1~1conversations~1{conversationId}~1close"
+    $ref: 'openapi/conversations.yaml#/paths/~1v1~1conversations~1{conversationId}~1close'
   /v1/conversations/{conversationId}/unregister:
-    $ref: "openapi/conversations.yaml#/paths/~1v1~1conversations~1{conversationId}~1unregister"
+    $ref: 'openapi/conversations.yaml#/paths/~1v1~1conversations~1{conversationId}~1unregister'
   /v1/memory/erasures:
-    $ref: "openapi/erasures.yaml#/paths/~1v1~1memory~1erasures"
+    $ref: 'openapi/erasures.yaml#/paths/~1v1~1memory~1erasures'
   /v1/memory/erasures/export:
-    $ref: "openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1export"
+    $ref: 'openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1export'
   /v1/memory/erasures/replay:
-    $ref: "openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1replay"
+    $ref: 'openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1replay'
   /v1/memory/erasures/{erasureId}:
-    $ref: "openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}"
+    $ref: 'openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}'
   /v1/memory/erasures/{erasureId}/resume:
-    $ref: "openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}~1resume"
+    $ref: 'openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}~1resume'
   /v1/memory/facts:
-    $ref: "openapi/facts.yaml#/paths/~1v1~1memory~1facts"
+    $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts'
   /v1/memory/facts/{factId}:
-    $ref: "openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}"
+    $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}'
   /v1/memory/facts/{factId}/revisions:
-    $ref: "openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1revisions"
+    $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1revisions'
   /v1/memory/facts/{factId}/log:
-    $ref: "openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1log"
+    $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1log'
   /v1/memory/facts/{factId}/supersede:
-    $ref: "openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1supersede"
+    $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1supersede'
   /v1/memory/facts/{factId}/verify:
-    $ref: "openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1verify"
+    $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1verify'
   /v1/memory/facts/{factId}/hold:
-    $ref: "openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1hold"
+    $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1hold'
   /v1/memory/retrieve:
-    $ref: "openapi/facts.yaml#/paths/~1v1~1memory~1retrieve"
+    $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1retrieve'
   /health:
-    $ref: "openapi/probes.yaml#/paths/~1health"
+    $ref: 'openapi/probes.yaml#/paths/~1health'
   /ready:
-    $ref: "openapi/probes.yaml#/paths/~1ready"
+    $ref: 'openapi/probes.yaml#/paths/~1ready'
   /v1/runs:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs'
   /v1/runs/begin:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs~1begin"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1begin'
   /v1/runs/{runId}:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs~1{runId}"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1{runId}'
   /v1/runs/{runId}/records:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1records"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1records'
   /v1/runs/{runId}/suspend:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1suspend"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1suspend'
   /v1/runs/{runId}/resume:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1resume"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1resume'
   /v1/runs/{runId}/end:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1end"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1end'
   /v1/runs/{runId}/cancel:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1cancel"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1cancel'
   /v1/runs/{runId}/journal:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1journal"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1journal'
   /v1/provenance/{runId}:
-    $ref: "openapi/runs.yaml#/paths/~1v1~1provenance~1{runId}"
+    $ref: 'openapi/runs.yaml#/paths/~1v1~1provenance~1{runId}'

@@ -1,13 +1,27 @@
 import { accessHandlers } from './access/index.ts';
 import { approvalHandlers } from './approvals/index.ts';
+import { artifactHandlers, artifactLifecycle } from './artifacts/index.ts';
+import { auditHandlers, auditLifecycle } from './audit/index.ts';
+import { complianceHandlers, complianceLifecycle } from './compliance/index.ts';
 import { conversationHandlers } from './conversations/index.ts';
 import { databaseLifecycle } from './db/open.ts';
 import { erasureHandlers, erasureLifecycle } from './erasure/index.ts';
+import { evalHandlers, evalLifecycle } from './evals/index.ts';
 import type { Handlers } from './http/handler.ts';
+import { judgingHandlers, judgingLifecycle } from './judging/index.ts';
+import { ledgerHandlers, ledgerLifecycle } from './ledger/index.ts';
 import { memoryHandlers } from './memory/index.ts';
+import { monitoringHandlers, monitoringLifecycle } from './monitoring/index.ts';
+import { policyHandlers, policyLifecycle } from './policies/index.ts';
 import { probeHandlers } from './probes/index.ts';
+import { proofHandlers, proofLifecycle } from './proof/index.ts';
+import { registryHandlers, registryLifecycle } from './registry/index.ts';
+import { retentionHandlers, retentionLifecycle } from './retention/index.ts';
 import { runHandlers, runLifecycle } from './runs/index.ts';
+import { scrubHandlers, scrubLifecycle } from './scrub/index.ts';
 import type { Lifecycle } from './services.ts';
+import { signingHandlers, signingLifecycle } from './signing/index.ts';
+import { webhookHandlers, webhookLifecycle } from './webhooks/index.ts';
 
 /** An operation of the contract that has no handler here does not compile. */
 export const handlers: Handlers = {
@@ -18,6 +32,38 @@ export const handlers: Handlers = {
   ...memoryHandlers,
   ...probeHandlers,
   ...runHandlers,
+  ...policyHandlers,
+  ...registryHandlers,
+  ...retentionHandlers,
+  ...auditHandlers,
+  ...complianceHandlers,
+  ...signingHandlers,
+  ...artifactHandlers,
+  ...judgingHandlers,
+  ...evalHandlers,
+  ...monitoringHandlers,
+  ...webhookHandlers,
+  ...proofHandlers,
+  ...scrubHandlers,
+  ...ledgerHandlers,
 };
 
-export const lifecycles: Lifecycle[] = [databaseLifecycle, erasureLifecycle, runLifecycle];
+export const lifecycles: Lifecycle[] = [
+  databaseLifecycle,
+  erasureLifecycle,
+  runLifecycle,
+  policyLifecycle,
+  registryLifecycle,
+  retentionLifecycle,
+  auditLifecycle,
+  complianceLifecycle,
+  signingLifecycle,
+  artifactLifecycle,
+  judgingLifecycle,
+  evalLifecycle,
+  monitoringLifecycle,
+  webhookLifecycle,
+  proofLifecycle,
+  scrubLifecycle,
+  ledgerLifecycle,
+];

@@ -1,10 +1,19 @@
 import { accessStores } from '../access/stores.ts';
 import { approvalStores } from '../approvals/stores.ts';
+import { artifactStores } from '../artifacts/stores.ts';
 import { auditStores } from '../audit/stores.ts';
 import { conversationStores } from '../conversations/stores.ts';
 import { erasureStores } from '../erasure/stores.ts';
+import { evalStores } from '../evals/stores.ts';
+import { judgingStores } from '../judging/stores.ts';
 import { memoryStores } from '../memory/stores.ts';
+import { monitoringStores } from '../monitoring/stores.ts';
+import { policyStores } from '../policies/stores.ts';
+import { registryStores } from '../registry/stores.ts';
+import { retentionStores } from '../retention/stores.ts';
 import { runStores } from '../runs/stores.ts';
+import { scrubStores } from '../scrub/stores.ts';
+import { webhookStores } from '../webhooks/stores.ts';
 import type { Store } from './store.ts';
 
 /** Every column of every table. A test holds it to the live schema. */
@@ -14,6 +23,15 @@ export const dataMap: Store[] = [
   ...runStores,
   ...approvalStores,
   ...auditStores,
+  ...policyStores,
+  ...registryStores,
+  ...retentionStores,
+  ...artifactStores,
+  ...judgingStores,
+  ...evalStores,
+  ...monitoringStores,
+  ...webhookStores,
+  ...scrubStores,
   ...erasureStores,
   ...accessStores,
 ];

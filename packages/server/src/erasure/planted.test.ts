@@ -3,6 +3,9 @@ import { erase, participant } from '../../testing/actions.ts';
 import { dump, rowsHolding } from '../../testing/dump.ts';
 import { useServer } from '../../testing/harness.ts';
 import { plant } from '../../testing/plant.ts';
+import { dataMap } from '../data-map/index.ts';
+import { personalColumns } from '../data-map/store.ts';
+import { raw, sql } from '../db/sql.ts';
 
 const t = useServer();
 
@@ -27,4 +30,18 @@ test("an erasure leaves none of a person's words or id in any column, and nobody
   const remaining = new Set(after);
   expect(before.filter((row) => !remaining.has(row))).toEqual([]);
   expect(t.logs.filter((line) => /zebraword|wombatword|q7.x/i.test(line))).toEqual([]);
+});
+
+test('the planting fills every column that the data map says an erasure clears', async () => {
+  await plantFor(t.kindgi, 'ada', 'okapiword');
+  const empty = [];
+  for (const store of dataMap.filter(({ erasure }) => erasure === 'delete' || erasure === 'blank')) {
+    for (const column of personalColumns(store)) {
+      const filled = await t.server.database.first(
+        sql`select from ${raw(store.table)} where tenant_id = ${t.tenantId} and ${raw(column)} is not null limit 1`,
+      );
+      if (!filled) empty.push(`${store.table}.${column}`);
+    }
+  }
+  expect(empty).toEqual([]);
 });

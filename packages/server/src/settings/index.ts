@@ -1,9 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
+import { complianceSettings } from './compliance.ts';
 import { coreSettings } from './core.ts';
+import { proofSettings } from './proof.ts';
+import { retentionSettings } from './retention.ts';
 import { type Setting, SettingError } from './setting.ts';
+import { webhookSettings } from './webhook.ts';
 
-export const definitions = { ...coreSettings };
+export const definitions = {
+  ...coreSettings,
+  ...retentionSettings,
+  ...complianceSettings,
+  ...webhookSettings,
+  ...proofSettings,
+};
 
 export type Settings = {
   [Key in keyof typeof definitions]: (typeof definitions)[Key] extends Setting<infer T> ? T : never;

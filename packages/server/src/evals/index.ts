@@ -1,0 +1,5 @@
+import type { Lifecycle } from '../services.ts';
+
+export const evalHandlers = {};
+
+export const evalLifecycle: Lifecycle = {};

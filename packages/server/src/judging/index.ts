@@ -1,0 +1,5 @@
+import type { Lifecycle } from '../services.ts';
+
+export const judgingHandlers = {};
+
+export const judgingLifecycle: Lifecycle = {};

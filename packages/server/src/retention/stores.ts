@@ -1,0 +1,3 @@
+import type { Store } from '../data-map/store.ts';
+
+export const retentionStores: Store[] = [];
