@@ -54,6 +54,19 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  packages/cli:
+    dependencies:
+      '@kindgi/server':
+        specifier: workspace:*
+        version: link:../server
+    devDependencies:
+      '@kindgi/sdk':
+        specifier: workspace:*
+        version: link:../sdk-ts
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+
   packages/sdk-ts:
     devDependencies:
       openapi-fetch:
