@@ -122,6 +122,8 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
 
+  packages/transport-cases: {}
+
 packages:
 
   '@babel/code-frame@7.29.20':

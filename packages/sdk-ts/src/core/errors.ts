@@ -48,9 +48,10 @@ export class KindgiApiError extends Error {
 
 /** `Retry-After` in seconds, whether it was sent as a number or as a date. */
 export function retryAfterSeconds(headers?: Headers): number | undefined {
-  const value = headers?.get('retry-after');
-  if (!value) return undefined;
-  const seconds = /^\d+$/.test(value) ? Number(value) : (Date.parse(value) - Date.now()) / 1000;
+  const value = headers?.get('retry-after') ?? '';
+  if (/^\d+(\.\d+)?$/.test(value)) return Number(value);
+  // Date.parse finds a date in almost anything, such as "-1".
+  const seconds = value.endsWith('GMT') ? (Date.parse(value) - Date.now()) / 1000 : Number.NaN;
   return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
 }
 

@@ -24,15 +24,15 @@ function formData(fields: object): FormData {
 
 function parseAnswer(text: string | undefined, response: Response): unknown {
   try {
-    return JSON.parse(text ?? '');
-  } catch {
-    const message = `HTTP ${response.status} came with a body that is not JSON: ${text?.slice(0, 200) ?? ''}`;
-    const { status, headers } = response;
-    throw new KindgiApiError(
-      { code: 'server', serverCode: 'invalid-response', message },
-      { status, headers },
-    );
-  }
+    const value = JSON.parse(text ?? '');
+    if (typeof value === 'object' && value !== null) return value;
+  } catch {}
+  const { status, headers } = response;
+  const message = `HTTP ${status} came with a body that is not a JSON object: ${text?.slice(0, 200) ?? ''}`;
+  throw new KindgiApiError(
+    { code: 'server', serverCode: 'invalid-response', message },
+    { status, headers, requestId: headers.get('x-request-id') ?? undefined },
+  );
 }
 
 export function createTransport(client: ClientOptions): Send {
