@@ -59,6 +59,10 @@ paths:
     $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1fact'
   /v1/approvals/{approvalId}/complete:
     $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1complete'
+  /v1/audit/events:
+    $ref: 'openapi/audit.yaml#/paths/~1v1~1audit~1events'
+  /v1/export-signing-keys:
+    $ref: 'openapi/compliance.yaml#/paths/~1v1~1export-signing-keys'
   /v1/conversations:
     $ref: 'openapi/conversations.yaml#/paths/~1v1~1conversations'
   /v1/conversations/search:

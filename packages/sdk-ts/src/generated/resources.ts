@@ -81,6 +81,26 @@ export interface Resources {
      */
     decide(approvalId: Api.ApprovalId, body: Api.CompleteApprovalBody, options?: CallOptions): ApiPromise<Api.CompleteApprovalResult>;
   };
+  audit: {
+    events: {
+      /**
+       * Add an event to the audit trail.
+       *
+       * For what happens in your app, such as a sign-in. Name the run or the person that `evidence` speaks of, so that their erasure finds it. The kinds that state what this server did, such as `run-outcome`, are refused.
+       *
+       * `POST /v1/audit/events`. Takes an admin key. Not on a Kindgi runtime.
+       */
+      create(body: Api.CreateAuditEventBody, options?: CallOptions): ApiPromise<Api.AuditEventReceipt>;
+    };
+  };
+  exportSigningKeys: {
+    /**
+     * List the keys that verify exports and receipts.
+     *
+     * `GET /v1/export-signing-keys`.
+     */
+    list(options?: CallOptions): ApiPromise<Api.ExportSigningKeyList>;
+  };
   conversations: {
     /**
      * Open a conversation.
@@ -367,6 +387,14 @@ export const bindResources = (bind: Bind): Resources => ({
     get: bind({ method: "GET", path: "/v1/approvals/{approvalId}" }),
     fact: bind({ method: "GET", path: "/v1/approvals/{approvalId}/fact" }),
     decide: bind({ method: "POST", path: "/v1/approvals/{approvalId}/complete", body: "json", keyed: true }),
+  },
+  audit: {
+    events: {
+      create: bind({ method: "POST", path: "/v1/audit/events", body: "json", keyed: true }),
+    },
+  },
+  exportSigningKeys: {
+    list: bind({ method: "GET", path: "/v1/export-signing-keys" }),
   },
   conversations: {
     open: bind({ method: "POST", path: "/v1/conversations", body: "json", keyed: true }),

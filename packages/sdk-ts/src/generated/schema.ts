@@ -171,6 +171,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/audit/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add an event to the audit trail
+         * @description For what happens in your app, such as a sign-in. Name the run or the person that `evidence` speaks of, so that their erasure finds it. The kinds that state what this server did, such as `run-outcome`, are refused.
+         */
+        post: operations["audit.events.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/export-signing-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the keys that verify exports and receipts */
+        get: operations["exportSigningKeys.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/conversations": {
         parameters: {
             query?: never;
@@ -1015,6 +1052,42 @@ export interface components {
             approval: components["schemas"]["Approval"];
             decision: components["schemas"]["ApprovalDecision"];
             waitpointResolved: boolean;
+        };
+        /** @description What happened, as in `person-added`. */
+        AuditKind: string;
+        /** @enum {string} */
+        AuditOutcome: "allowed" | "denied" | "succeeded" | "failed" | "escalated";
+        CreateAuditEventBody: {
+            kind: components["schemas"]["AuditKind"];
+            outcome?: components["schemas"]["AuditOutcome"];
+            runId?: components["schemas"]["RunId"];
+            /** @description Lets this person's erasure find the event. No answer shows it. */
+            participantId?: components["schemas"]["ExternalId"];
+            /** @description 64 KiB at most. An erasure of the run or the participant clears it. */
+            evidence?: {
+                [key: string]: unknown;
+            };
+        };
+        AuditEventReceipt: {
+            /** Format: uuid */
+            id: string;
+            kind: string;
+            /** Format: date-time */
+            timestamp: string;
+        };
+        /** @enum {string} */
+        SigningAlgorithm: "ed25519" | "ecdsa-p256-sha256";
+        ExportSigningKey: {
+            keyId: string;
+            algorithm: components["schemas"]["SigningAlgorithm"];
+            publicKeyPem: string;
+            /** @description `sha256:` and the hex digest of the key's SPKI bytes. */
+            fingerprint: string;
+            /** @description It signs now. A retired key only verifies. */
+            active: boolean;
+        };
+        ExportSigningKeyList: {
+            data: components["schemas"]["ExportSigningKey"][];
         };
         /** @enum {string} */
         ConversationStatus: "open" | "closed";
@@ -2064,6 +2137,66 @@ export interface operations {
             409: components["responses"]["Conflict"];
             410: components["responses"]["Gone"];
             413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "audit.events.create": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateAuditEventBody"];
+            };
+        };
+        responses: {
+            /** @description The event is recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditEventReceipt"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "exportSigningKeys.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The active key, then the retired ones. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExportSigningKeyList"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

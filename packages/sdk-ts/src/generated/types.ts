@@ -39,6 +39,14 @@ export type FactOrigin = components['schemas']['FactOrigin'];
 export type Fact = components['schemas']['Fact'];
 export type CompleteApprovalBody = components['schemas']['CompleteApprovalBody'];
 export type CompleteApprovalResult = components['schemas']['CompleteApprovalResult'];
+/** What happened, as in `person-added`. */
+export type AuditKind = components['schemas']['AuditKind'];
+export type AuditOutcome = components['schemas']['AuditOutcome'];
+export type CreateAuditEventBody = components['schemas']['CreateAuditEventBody'];
+export type AuditEventReceipt = components['schemas']['AuditEventReceipt'];
+export type SigningAlgorithm = components['schemas']['SigningAlgorithm'];
+export type ExportSigningKey = components['schemas']['ExportSigningKey'];
+export type ExportSigningKeyList = components['schemas']['ExportSigningKeyList'];
 export type ConversationStatus = components['schemas']['ConversationStatus'];
 export type ConversationId = components['schemas']['ConversationId'];
 export type Conversation = components['schemas']['Conversation'];

@@ -3,6 +3,7 @@ import { json, type Sql, sql } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
 
 export interface AuditEvent {
+  id?: string;
   kind: string;
   outcome?: string;
   runId?: string;
@@ -16,7 +17,7 @@ export interface AuditEvent {
   words?: object;
 }
 
-export type StampedEvent = AuditEvent & { id?: string; tenantId: string; actor: string; now: Date };
+export type StampedEvent = AuditEvent & { tenantId: string; actor: string; now: Date };
 
 export const insertEvents = (events: StampedEvent[]): Sql => sql`
   insert into audit_events

@@ -13,6 +13,8 @@ export interface Operations {
   'approvals.get': { params: { approvalId: string }; query: {}; body: undefined; answer: Api.Approval; keyed: false; role: 'admin' };
   'approvals.fact': { params: { approvalId: string }; query: {}; body: undefined; answer: Api.Fact; keyed: false; role: 'admin' };
   'approvals.complete': { params: { approvalId: string }; query: {}; body: Api.CompleteApprovalBody; answer: Api.CompleteApprovalResult; keyed: true; role: 'admin' };
+  'audit.events.create': { params: {  }; query: {}; body: Api.CreateAuditEventBody; answer: Api.AuditEventReceipt; keyed: true; role: 'admin' };
+  'exportSigningKeys.list': { params: {  }; query: {}; body: undefined; answer: Api.ExportSigningKeyList; keyed: false; role: 'member' };
   'conversations.open': { params: {  }; query: {}; body: Api.OpenConversationBody; answer: Api.Conversation; keyed: true; role: 'member' };
   'conversations.list': { params: {  }; query: Api.Query<'conversations.list'>; body: undefined; answer: Api.ConversationPage; keyed: false; role: 'member' };
   'conversations.search': { params: {  }; query: {}; body: Api.SearchConversationsBody; answer: Api.ConversationPage; keyed: false; role: 'member' };
