@@ -61,6 +61,14 @@ paths:
     $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1complete'
   /v1/audit/events:
     $ref: 'openapi/audit.yaml#/paths/~1v1~1audit~1events'
+  /v1/audit/authz:
+    $ref: 'openapi/audit.yaml#/paths/~1v1~1audit~1authz'
+  /v1/compliance/evidence:
+    $ref: 'openapi/compliance.yaml#/paths/~1v1~1compliance~1evidence'
+  /v1/compliance/evidence/export:
+    $ref: 'openapi/compliance.yaml#/paths/~1v1~1compliance~1evidence~1export'
+  /v1/compliance/evidence/{evidenceId}:
+    $ref: 'openapi/compliance.yaml#/paths/~1v1~1compliance~1evidence~1{evidenceId}'
   /v1/export-signing-keys:
     $ref: 'openapi/compliance.yaml#/paths/~1v1~1export-signing-keys'
   /v1/conversations:

@@ -1,4 +1,107 @@
 paths:
+  /v1/compliance/evidence:
+    get:
+      operationId: compliance.evidence.list
+      x-role: admin
+      tags: [Compliance]
+      summary: List audit events as evidence
+      description: >-
+        Only kinds that the classifier makes exportable are shown. Without a classifier the answer is
+        404.
+      parameters:
+        - name: kind
+          in: query
+          schema: { $ref: audit.yaml#/components/schemas/AuditKind }
+        - name: runId
+          in: query
+          schema: { $ref: common.yaml#/components/schemas/RunId }
+        - name: agentId
+          in: query
+          schema: { type: string, minLength: 1, maxLength: 256 }
+        - name: flowId
+          in: query
+          schema: { type: string, minLength: 1, maxLength: 256 }
+        - name: from
+          in: query
+          description: Inclusive.
+          schema: { type: string, format: date-time }
+        - name: to
+          in: query
+          description: Inclusive.
+          schema: { type: string, format: date-time }
+        - { $ref: common.yaml#/components/parameters/Limit }
+        - { $ref: common.yaml#/components/parameters/Cursor }
+      responses:
+        "200":
+          description: Evidence, oldest first.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ComplianceEvidencePage" }
+              examples:
+                default: { $ref: "#/components/examples/ComplianceEvidencePage" }
+        "400": { $ref: common.yaml#/components/responses/BadInput }
+        "401": { $ref: common.yaml#/components/responses/Unauthenticated }
+        "403": { $ref: common.yaml#/components/responses/PermissionDenied }
+        "404": { $ref: common.yaml#/components/responses/NotFound }
+        "500": { $ref: common.yaml#/components/responses/ServerError }
+        "503": { $ref: common.yaml#/components/responses/Unavailable }
+
+  /v1/compliance/evidence/export:
+    post:
+      operationId: compliance.evidence.export
+      x-role: admin
+      tags: [Compliance]
+      summary: Export evidence as a signed bundle
+      description: >-
+        A bundle holds 50,000 records and 32 MiB of payloads at most. A filter that matches more is refused,
+        never cut short. Each export is audited.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ExportEvidenceBody" }
+      responses:
+        "200":
+          description: The evidence, oldest first, signed.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SignedBundle" }
+              examples:
+                default: { $ref: "#/components/examples/SignedBundle" }
+        "400": { $ref: common.yaml#/components/responses/BadInput }
+        "401": { $ref: common.yaml#/components/responses/Unauthenticated }
+        "403": { $ref: common.yaml#/components/responses/PermissionDenied }
+        "404": { $ref: common.yaml#/components/responses/NotFound }
+        "413": { $ref: common.yaml#/components/responses/TooLarge }
+        "500": { $ref: common.yaml#/components/responses/ServerError }
+        "503": { $ref: common.yaml#/components/responses/Unavailable }
+
+  /v1/compliance/evidence/{evidenceId}:
+    get:
+      operationId: compliance.evidence.get
+      x-role: admin
+      tags: [Compliance]
+      summary: Get one piece of evidence
+      parameters:
+        - name: evidenceId
+          in: path
+          required: true
+          schema: { type: string }
+      responses:
+        "200":
+          description: The evidence.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ComplianceEvidence" }
+              examples:
+                default: { $ref: "#/components/examples/ComplianceEvidence" }
+        "400": { $ref: common.yaml#/components/responses/BadInput }
+        "401": { $ref: common.yaml#/components/responses/Unauthenticated }
+        "403": { $ref: common.yaml#/components/responses/PermissionDenied }
+        "404": { $ref: common.yaml#/components/responses/NotFound }
+        "500": { $ref: common.yaml#/components/responses/ServerError }
+        "503": { $ref: common.yaml#/components/responses/Unavailable }
+
   /v1/export-signing-keys:
     get:
       operationId: exportSigningKeys.list
@@ -20,6 +123,69 @@ paths:
 
 components:
   schemas:
+    EvidenceActor:
+      type: object
+      required: [kind, id]
+      properties:
+        kind:
+          type: string
+          enum: [user, agent, system, admin, external]
+        id: { type: string }
+    EvidenceProvenanceRef:
+      type: object
+      properties:
+        runId: { $ref: common.yaml#/components/schemas/RunId }
+    ComplianceEvidence:
+      type: object
+      required: [id, tenantId, kind, timestamp, payload]
+      properties:
+        id: { type: string }
+        tenantId: { type: string, format: uuid }
+        kind: { type: string }
+        timestamp: { type: string, format: date-time }
+        payload:
+          type: object
+          additionalProperties: true
+          description: What the event says. After an erasure, its ids and codes alone.
+        outcome: { $ref: audit.yaml#/components/schemas/AuditOutcome }
+        actor: { $ref: "#/components/schemas/EvidenceActor" }
+        actorSubject:
+          type: string
+          x-reference-only: true
+          description: The actor as `<type>:<id>`. Unlike `actor`, it also shows a service account.
+        provenanceRef: { $ref: "#/components/schemas/EvidenceProvenanceRef" }
+        agentId: { type: string, x-reference-only: true }
+        flowId: { type: string, x-reference-only: true }
+        reportedByApp:
+          type: boolean
+          x-reference-only: true
+          description: It came through `POST /v1/audit/events`, so the server did not see it happen.
+    EvidenceFilter:
+      type: object
+      additionalProperties: false
+      properties:
+        kind: { $ref: audit.yaml#/components/schemas/AuditKind }
+        runId: { $ref: common.yaml#/components/schemas/RunId }
+        agentId: { type: string, minLength: 1, maxLength: 256 }
+        flowId: { type: string, minLength: 1, maxLength: 256 }
+        from:
+          type: string
+          format: date-time
+          description: Inclusive.
+        to:
+          type: string
+          format: date-time
+          description: Inclusive.
+    ExportEvidenceBody:
+      type: object
+      additionalProperties: false
+      properties:
+        signingKeyId:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: Refuse unless this is the key that signs.
+        filter: { $ref: "#/components/schemas/EvidenceFilter" }
     SigningAlgorithm:
       type: string
       enum: [ed25519, ecdsa-p256-sha256]
@@ -79,6 +245,17 @@ components:
           type: string
           enum: [sorted-key-json]
         exportedAt: { type: string, format: date-time }
+    ComplianceEvidencePage:
+      type: object
+      required: [data, hasMore]
+      properties:
+        data:
+          type: array
+          items: { $ref: "#/components/schemas/ComplianceEvidence" }
+        hasMore: { type: boolean }
+        nextCursor:
+          type: string
+          description: Pass it back as `cursor` for the next page.
 
   examples:
     ExportSigningKeyList:
@@ -111,3 +288,25 @@ components:
           -----END PUBLIC KEY-----
         canonicalization: sorted-key-json
         exportedAt: "2027-01-02T10:00:00.000Z"
+    ComplianceEvidence:
+      value:
+        id: 019b7e52-3c41-7a90-8d26-5f1e0c7b4a93
+        tenantId: 8e2f6b10-4c9d-47a3-b5e1-7f0a3c6d9b28
+        kind: run-outcome
+        timestamp: "2027-01-02T10:00:00.000Z"
+        payload: { status: completed }
+        outcome: succeeded
+        actor: { kind: user, id: 0b9c4e6a-71d3-4f28-a5c0-92e8d1f3b647 }
+        provenanceRef: { runId: 019b7e52-1a07-7c35-b4e8-60d2f9a1c573 }
+    ComplianceEvidencePage:
+      value:
+        data:
+          - id: 019b7e52-3c41-7a90-8d26-5f1e0c7b4a93
+            tenantId: 8e2f6b10-4c9d-47a3-b5e1-7f0a3c6d9b28
+            kind: run-outcome
+            timestamp: "2027-01-02T10:00:00.000Z"
+            payload: { status: completed }
+            outcome: succeeded
+            actor: { kind: user, id: 0b9c4e6a-71d3-4f28-a5c0-92e8d1f3b647 }
+            provenanceRef: { runId: 019b7e52-1a07-7c35-b4e8-60d2f9a1c573 }
+        hasMore: false

@@ -92,6 +92,42 @@ export interface Resources {
        */
       create(body: Api.CreateAuditEventBody, options?: CallOptions): ApiPromise<Api.AuditEventReceipt>;
     };
+    authz: {
+      /**
+       * List access decisions.
+       *
+       * One for each request that came with a valid key. It works with or without a classifier.
+       *
+       * `GET /v1/audit/authz`. Takes an admin key.
+       */
+      list(query?: Api.Query<'audit.authz.list'>, options?: CallOptions): PagePromise<Api.AuthzDecisionPage>;
+    };
+  };
+  compliance: {
+    evidence: {
+      /**
+       * List audit events as evidence.
+       *
+       * Only kinds that the classifier makes exportable are shown. Without a classifier the answer is 404.
+       *
+       * `GET /v1/compliance/evidence`. Takes an admin key.
+       */
+      list(query?: Api.Query<'compliance.evidence.list'>, options?: CallOptions): PagePromise<Api.ComplianceEvidencePage>;
+      /**
+       * Export evidence as a signed bundle.
+       *
+       * A bundle holds 50,000 records and 32 MiB of payloads at most. A filter that matches more is refused, never cut short. Each export is audited.
+       *
+       * `POST /v1/compliance/evidence/export`. Takes an admin key.
+       */
+      export(body?: Api.ExportEvidenceBody, options?: CallOptions): ApiPromise<Api.SignedBundle>;
+      /**
+       * Get one piece of evidence.
+       *
+       * `GET /v1/compliance/evidence/{evidenceId}`. Takes an admin key.
+       */
+      get(evidenceId: string, options?: CallOptions): ApiPromise<Api.ComplianceEvidence>;
+    };
   };
   exportSigningKeys: {
     /**
@@ -391,6 +427,16 @@ export const bindResources = (bind: Bind): Resources => ({
   audit: {
     events: {
       create: bind({ method: "POST", path: "/v1/audit/events", body: "json", keyed: true }),
+    },
+    authz: {
+      list: bind({ method: "GET", path: "/v1/audit/authz", query: true, cursorIn: "query" }),
+    },
+  },
+  compliance: {
+    evidence: {
+      list: bind({ method: "GET", path: "/v1/compliance/evidence", query: true, cursorIn: "query" }),
+      export: bind({ method: "POST", path: "/v1/compliance/evidence/export", body: "json" }),
+      get: bind({ method: "GET", path: "/v1/compliance/evidence/{evidenceId}" }),
     },
   },
   exportSigningKeys: {

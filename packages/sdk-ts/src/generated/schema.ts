@@ -191,6 +191,83 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/audit/authz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List access decisions
+         * @description One for each request that came with a valid key. It works with or without a classifier.
+         */
+        get: operations["audit.authz.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/compliance/evidence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List audit events as evidence
+         * @description Only kinds that the classifier makes exportable are shown. Without a classifier the answer is 404.
+         */
+        get: operations["compliance.evidence.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/compliance/evidence/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export evidence as a signed bundle
+         * @description A bundle holds 50,000 records and 32 MiB of payloads at most. A filter that matches more is refused, never cut short. Each export is audited.
+         */
+        post: operations["compliance.evidence.export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/compliance/evidence/{evidenceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one piece of evidence */
+        get: operations["compliance.evidence.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/export-signing-keys": {
         parameters: {
             query?: never;
@@ -1076,7 +1153,108 @@ export interface components {
             timestamp: string;
         };
         /** @enum {string} */
+        AuthzOutcome: "allowed" | "denied";
+        AuthzDecision: {
+            id: string;
+            /** Format: uuid */
+            tenantId: string;
+            /** Format: date-time */
+            timestamp: string;
+            actorSubject: string;
+            action: string;
+            resource: string;
+            outcome: components["schemas"]["AuthzOutcome"];
+            reason: string;
+            onBehalfSubject?: string;
+            evidence?: {
+                [key: string]: unknown;
+            };
+            runId?: components["schemas"]["RunId"];
+        };
+        AuthzDecisionPage: {
+            data: components["schemas"]["AuthzDecision"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        EvidenceActor: {
+            /** @enum {string} */
+            kind: "user" | "agent" | "system" | "admin" | "external";
+            id: string;
+        };
+        EvidenceProvenanceRef: {
+            runId?: components["schemas"]["RunId"];
+        };
+        ComplianceEvidence: {
+            id: string;
+            /** Format: uuid */
+            tenantId: string;
+            kind: string;
+            /** Format: date-time */
+            timestamp: string;
+            /** @description What the event says. After an erasure, its ids and codes alone. */
+            payload: {
+                [key: string]: unknown;
+            };
+            outcome?: components["schemas"]["AuditOutcome"];
+            actor?: components["schemas"]["EvidenceActor"];
+            /** @description The actor as `<type>:<id>`. Unlike `actor`, it also shows a service account. */
+            actorSubject?: string;
+            provenanceRef?: components["schemas"]["EvidenceProvenanceRef"];
+            agentId?: string;
+            flowId?: string;
+            /** @description It came through `POST /v1/audit/events`, so the server did not see it happen. */
+            reportedByApp?: boolean;
+        };
+        ComplianceEvidencePage: {
+            data: components["schemas"]["ComplianceEvidence"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        EvidenceFilter: {
+            kind?: components["schemas"]["AuditKind"];
+            runId?: components["schemas"]["RunId"];
+            agentId?: string;
+            flowId?: string;
+            /**
+             * Format: date-time
+             * @description Inclusive.
+             */
+            from?: string;
+            /**
+             * Format: date-time
+             * @description Inclusive.
+             */
+            to?: string;
+        };
+        ExportEvidenceBody: {
+            /** @description Refuse unless this is the key that signs. */
+            signingKeyId?: string;
+            filter?: components["schemas"]["EvidenceFilter"];
+        };
+        /** @enum {string} */
         SigningAlgorithm: "ed25519" | "ecdsa-p256-sha256";
+        /** @description A document and its signature. The signature covers `bundle` alone, so read the facts from there. */
+        SignedBundle: {
+            /** Format: uuid */
+            tenantId: string;
+            /** @enum {string} */
+            kind: "compliance" | "erasure-receipt";
+            /** @description The signed bytes in base64. They are compact JSON with sorted keys, in UTF-8. */
+            bundle: string;
+            bundleSchemaVersion: string;
+            algorithm: components["schemas"]["SigningAlgorithm"];
+            signingKeyId: string;
+            /** @description 64 bytes in base64. For ECDSA they are r, then s. */
+            signature: string;
+            /** @description SPKI in PEM. Trust it only if you already know it as the server's. */
+            publicKey: string;
+            /** @enum {string} */
+            canonicalization: "sorted-key-json";
+            /** Format: date-time */
+            exportedAt: string;
+        };
         ExportSigningKey: {
             keyId: string;
             algorithm: components["schemas"]["SigningAlgorithm"];
@@ -2173,6 +2351,148 @@ export interface operations {
             409: components["responses"]["Conflict"];
             410: components["responses"]["Gone"];
             413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "audit.authz.list": {
+        parameters: {
+            query?: {
+                /** @description As in `user:<id>`. */
+                actorSubject?: string;
+                onBehalfOf?: string;
+                /** @description An operation's id, as in `tokens.mint`. */
+                action?: string;
+                resource?: string;
+                outcome?: components["schemas"]["AuthzOutcome"];
+                runId?: components["schemas"]["RunId"];
+                /** @description Inclusive. */
+                from?: string;
+                /** @description Inclusive. */
+                to?: string;
+                /** @description Oldest first unless given. */
+                order?: "asc" | "desc";
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Access decisions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuthzDecisionPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "compliance.evidence.list": {
+        parameters: {
+            query?: {
+                kind?: components["schemas"]["AuditKind"];
+                runId?: components["schemas"]["RunId"];
+                agentId?: string;
+                flowId?: string;
+                /** @description Inclusive. */
+                from?: string;
+                /** @description Inclusive. */
+                to?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Evidence, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ComplianceEvidencePage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "compliance.evidence.export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExportEvidenceBody"];
+            };
+        };
+        responses: {
+            /** @description The evidence, oldest first, signed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedBundle"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "compliance.evidence.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evidenceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The evidence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ComplianceEvidence"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

@@ -1,6 +1,7 @@
 import type { Lifecycle } from '../services.ts';
+import { authzHandlers } from './authz.ts';
 import { reportHandlers } from './report.ts';
 
-export const auditHandlers = { ...reportHandlers };
+export const auditHandlers = { ...reportHandlers, ...authzHandlers };
 
 export const auditLifecycle: Lifecycle = {};

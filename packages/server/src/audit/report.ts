@@ -5,20 +5,10 @@ import { type Handlers, repeatAsIs } from '../http/handler.ts';
 import { lockRun } from '../runs/lock.ts';
 import { passFence } from '../ties/fence.ts';
 import { namesIn } from '../ties/names.ts';
+import { SERVER_KINDS } from './kinds.ts';
 import { audit } from './record.ts';
 
 const MAX_EVIDENCE_BYTES = 64 * 1024;
-
-/** These state what the server itself did. An auditor must be able to rely on that. */
-const SERVER_KINDS = [
-  'authz-decision',
-  'run-outcome',
-  'erasure-requested',
-  'erasure-completed',
-  'legal-hold-changed',
-  'retention:purge',
-  'export-signed',
-];
 
 export const reportHandlers = {
   'audit.events.create': {

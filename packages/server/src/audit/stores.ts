@@ -1,3 +1,4 @@
+import { heldEvents } from '../compliance/holds.ts';
 import type { Store } from '../data-map/store.ts';
 
 export const auditStores: Store[] = [
@@ -25,5 +26,6 @@ export const auditStores: Store[] = [
       { by: 'participant', column: 'participant_id', since: 'occurred_at' },
     ],
     erasure: 'blank',
+    held: ({ classifier }) => classifier && heldEvents(classifier),
   },
 ];

@@ -14,6 +14,10 @@ export interface Operations {
   'approvals.fact': { params: { approvalId: string }; query: {}; body: undefined; answer: Api.Fact; keyed: false; role: 'admin' };
   'approvals.complete': { params: { approvalId: string }; query: {}; body: Api.CompleteApprovalBody; answer: Api.CompleteApprovalResult; keyed: true; role: 'admin' };
   'audit.events.create': { params: {  }; query: {}; body: Api.CreateAuditEventBody; answer: Api.AuditEventReceipt; keyed: true; role: 'admin' };
+  'audit.authz.list': { params: {  }; query: Api.Query<'audit.authz.list'>; body: undefined; answer: Api.AuthzDecisionPage; keyed: false; role: 'admin' };
+  'compliance.evidence.list': { params: {  }; query: Api.Query<'compliance.evidence.list'>; body: undefined; answer: Api.ComplianceEvidencePage; keyed: false; role: 'admin' };
+  'compliance.evidence.export': { params: {  }; query: {}; body: Api.ExportEvidenceBody; answer: Api.SignedBundle; keyed: false; role: 'admin' };
+  'compliance.evidence.get': { params: { evidenceId: string }; query: {}; body: undefined; answer: Api.ComplianceEvidence; keyed: false; role: 'admin' };
   'exportSigningKeys.list': { params: {  }; query: {}; body: undefined; answer: Api.ExportSigningKeyList; keyed: false; role: 'member' };
   'conversations.open': { params: {  }; query: {}; body: Api.OpenConversationBody; answer: Api.Conversation; keyed: true; role: 'member' };
   'conversations.list': { params: {  }; query: Api.Query<'conversations.list'>; body: undefined; answer: Api.ConversationPage; keyed: false; role: 'member' };

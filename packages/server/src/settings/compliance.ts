@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import { type Classifier, parseClassifier } from '../compliance/classifier.ts';
+import { shippedClassifier } from '../compliance/shipped.ts';
 import { readPublicKeys, readSigningKey } from '../signing/key.ts';
 import { type Parser, privateFile, refuse, setting } from './setting.ts';
 
@@ -16,7 +18,19 @@ const textFile: Parser<string> = (path, name) => {
   }
 };
 
+const classifier: Parser<Classifier> = (value, name) => {
+  if (value === 'shipped') return shippedClassifier;
+  if (!isAbsolute(value))
+    refuse(name, '`shipped` or the absolute path of a classifier JSON', JSON.stringify(value));
+  return parseClassifier(textFile(value, name), value);
+};
+
 export const complianceSettings = {
+  classifier: setting(
+    'KINDGI_COMPLIANCE_CLASSIFIER',
+    '`shipped`, or the absolute path of a classifier JSON. It turns on `/v1/compliance/*`, and purges and holds audit events by kind.',
+    classifier,
+  ),
   signingKey: setting(
     'KINDGI_EXPORT_SIGNING_KEY',
     'The key that signs exports and receipts: Ed25519 or P-256, as base64 of its PEM. The embedded database makes its own.',
