@@ -1,0 +1,3 @@
+import type { DomainSource } from '../retention/domain.ts';
+
+export const artifactDomains: DomainSource[] = [];

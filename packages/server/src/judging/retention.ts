@@ -1,0 +1,5 @@
+import type { DomainSource, PurgeEffect } from '../retention/domain.ts';
+
+export const judgingDomains: DomainSource[] = [];
+
+export const judgingPurgeEffects: PurgeEffect[] = [];
