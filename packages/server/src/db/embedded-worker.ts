@@ -4,6 +4,7 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { vector } from '@electric-sql/pglite-pgvector';
+import { keepTemplate, readTemplate } from './embedded-template.ts';
 
 interface NodeFsInternals {
   realPath(node: unknown): string;
@@ -39,9 +40,10 @@ const SETTINGS = [
   'timezone=UTC',
 ];
 
-const open = (folder?: string): Promise<PGlite> =>
+const open = (folder?: string, loadDataDir?: Blob): Promise<PGlite> =>
   PGlite.create({
     fs: folder ? new DurableFS(folder) : undefined,
+    loadDataDir,
     extensions: { vector },
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
@@ -58,10 +60,19 @@ async function initialise(folder: string): Promise<void> {
   renameSync(draft, folder);
 }
 
+/** Making an empty database takes seconds, and loading a copy of one a fraction of that. */
+async function openInMemory(): Promise<PGlite> {
+  const template = readTemplate();
+  if (template) return open(undefined, template);
+  const database = await open();
+  await keepTemplate(await database.dumpDataDir('none'));
+  return database;
+}
+
 const port = parentPort as MessagePort;
 const { folder } = workerData as { folder?: string };
 if (folder && !existsSync(join(folder, 'PG_VERSION'))) await initialise(folder);
-const database = await open(folder);
+const database = folder ? await open(folder) : await openInMemory();
 
 port.on('message', async (message: Uint8Array | 'close') => {
   if (message === 'close') {
