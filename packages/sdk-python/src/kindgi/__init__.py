@@ -1,0 +1,3 @@
+"""Client for the Kindgi API. Import from `kindgi.client`."""
+
+__version__ = "0.1.0"

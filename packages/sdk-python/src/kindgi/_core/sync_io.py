@@ -1,0 +1,46 @@
+"""How the blocking client waits. `async_io` has the same functions for the async client."""
+
+import socket
+import threading
+import time
+from collections.abc import Generator
+from contextlib import suppress
+
+import httpx2
+
+from kindgi._core.deadline import Deadline
+
+
+def sleep(seconds: float) -> None:
+    time.sleep(seconds)
+
+
+def send(http: httpx2.Client, request: httpx2.Request, deadline: Deadline) -> httpx2.Response:
+    deadline.check()
+    return http.send(request, stream=True, follow_redirects=False)
+
+
+def _hang_up(response: httpx2.Response) -> None:
+    stream = response.extensions.get("network_stream")
+    # An HTTP/2 connection carries other calls too, and a finished answer's is back in the pool.
+    if stream and response.http_version != "HTTP/2" and not response.is_closed:
+        with suppress(OSError):
+            stream.get_extra_info("socket").shutdown(socket.SHUT_RDWR)
+
+
+def receive(response: httpx2.Response, deadline: Deadline) -> Generator[bytes, None, None]:
+    """Each read of a body may take as long as the first, so a timer ends one that comes in pieces."""
+    timer = None
+    try:
+        for chunk in response.iter_bytes():
+            deadline.check()
+            if not timer and response.headers.get("content-length") != str(response.num_bytes_downloaded):
+                timer = threading.Timer(deadline.remaining(), _hang_up, [response])
+                timer.daemon = True
+                timer.start()
+            yield chunk
+        # Hanging up looks like the end of a body that has no stated length.
+        deadline.check()
+    finally:
+        if timer:
+            timer.cancel()

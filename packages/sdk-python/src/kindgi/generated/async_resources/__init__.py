@@ -1,0 +1,95 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+from kindgi._async.transport import AsyncResource
+
+
+if TYPE_CHECKING:
+    from .identity import AsyncIdentityResource
+    from .tokens import AsyncTokensResource
+    from .tenants import AsyncTenantsResource
+    from .approvals import AsyncApprovalsResource
+    from .audit import AsyncAuditResource
+    from .compliance import AsyncComplianceResource
+    from .export_signing_keys import AsyncExportSigningKeysResource
+    from .conversations import AsyncConversationsResource
+    from .memory import AsyncMemoryResource
+    from .probes import AsyncProbesResource
+    from .runs import AsyncRunsResource
+    from .provenance import AsyncProvenanceResource
+
+
+class AsyncResources(AsyncResource):
+    @cached_property
+    def identity(self) -> AsyncIdentityResource:
+        from .identity import AsyncIdentityResource
+
+        return AsyncIdentityResource(self._transport)
+
+    @cached_property
+    def tokens(self) -> AsyncTokensResource:
+        from .tokens import AsyncTokensResource
+
+        return AsyncTokensResource(self._transport)
+
+    @cached_property
+    def tenants(self) -> AsyncTenantsResource:
+        from .tenants import AsyncTenantsResource
+
+        return AsyncTenantsResource(self._transport)
+
+    @cached_property
+    def approvals(self) -> AsyncApprovalsResource:
+        from .approvals import AsyncApprovalsResource
+
+        return AsyncApprovalsResource(self._transport)
+
+    @cached_property
+    def audit(self) -> AsyncAuditResource:
+        from .audit import AsyncAuditResource
+
+        return AsyncAuditResource(self._transport)
+
+    @cached_property
+    def compliance(self) -> AsyncComplianceResource:
+        from .compliance import AsyncComplianceResource
+
+        return AsyncComplianceResource(self._transport)
+
+    @cached_property
+    def export_signing_keys(self) -> AsyncExportSigningKeysResource:
+        from .export_signing_keys import AsyncExportSigningKeysResource
+
+        return AsyncExportSigningKeysResource(self._transport)
+
+    @cached_property
+    def conversations(self) -> AsyncConversationsResource:
+        from .conversations import AsyncConversationsResource
+
+        return AsyncConversationsResource(self._transport)
+
+    @cached_property
+    def memory(self) -> AsyncMemoryResource:
+        from .memory import AsyncMemoryResource
+
+        return AsyncMemoryResource(self._transport)
+
+    @cached_property
+    def probes(self) -> AsyncProbesResource:
+        from .probes import AsyncProbesResource
+
+        return AsyncProbesResource(self._transport)
+
+    @cached_property
+    def runs(self) -> AsyncRunsResource:
+        from .runs import AsyncRunsResource
+
+        return AsyncRunsResource(self._transport)
+
+    @cached_property
+    def provenance(self) -> AsyncProvenanceResource:
+        from .provenance import AsyncProvenanceResource
+
+        return AsyncProvenanceResource(self._transport)

@@ -1,0 +1,17 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from typing import Unpack
+from kindgi._async.transport import AsyncResource
+from kindgi._core.call import Call, CallOptions
+from kindgi.generated import models
+
+
+class AsyncIdentityResource(AsyncResource):
+    async def whoami(self, **options: Unpack[CallOptions]) -> models.Identity:
+        """Describe the calling key.
+
+        `GET /v1/identity/whoami`.
+        """
+        call = Call("GET", "/v1/identity/whoami", options)
+        return await self._transport.fetch(call, models.Identity)

@@ -1,0 +1,259 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+"""The API's models. Each is imported when it is first used, which keeps a program's start quick."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+_MODULES = {
+    "ApiToken": "api_token",
+    "ApiTokenPage": "api_token_page",
+    "Approval": "approval",
+    "ApprovalDecision": "approval_decision",
+    "ApprovalId": "approval_id",
+    "ApprovalPage": "approval_page",
+    "ApprovalRequest": "approval_request",
+    "ApprovalStatus": "approval_status",
+    "ApprovalVerdict": "approval_verdict",
+    "AuditEventReceipt": "audit_event_receipt",
+    "AuditKind": "audit_kind",
+    "AuditOutcome": "audit_outcome",
+    "AuthzDecision": "authz_decision",
+    "AuthzDecisionPage": "authz_decision_page",
+    "AuthzOutcome": "authz_outcome",
+    "BeginRunBody": "begin_run_body",
+    "CompleteApprovalBody": "complete_approval_body",
+    "CompleteApprovalResult": "complete_approval_result",
+    "ComplianceEvidence": "compliance_evidence",
+    "ComplianceEvidencePage": "compliance_evidence_page",
+    "Conversation": "conversation",
+    "ConversationId": "conversation_id",
+    "ConversationPage": "conversation_page",
+    "ConversationStatus": "conversation_status",
+    "CreateAuditEventBody": "create_audit_event_body",
+    "CreateTenantBody": "create_tenant_body",
+    "CreatedTenant": "created_tenant",
+    "Embedding": "embedding",
+    "EndRunBody": "end_run_body",
+    "ErasureId": "erasure_id",
+    "ErasureLedger": "erasure_ledger",
+    "ErasurePhase": "erasure_phase",
+    "ErasureSelector": "erasure_selector",
+    "ErasureSelectorKind": "erasure_selector_kind",
+    "ErasureStatus": "erasure_status",
+    "ErasureSubject": "erasure_subject",
+    "ErasureWait": "erasure_wait",
+    "ErasureWarning": "erasure_warning",
+    "ErrorDetail": "error_detail",
+    "ErrorResponse": "error_response",
+    "EvidenceActor": "evidence_actor",
+    "EvidenceFilter": "evidence_filter",
+    "EvidenceProvenanceRef": "evidence_provenance_ref",
+    "ExportEvidenceBody": "export_evidence_body",
+    "ExportSigningKey": "export_signing_key",
+    "ExportSigningKeyList": "export_signing_key_list",
+    "ExternalId": "external_id",
+    "Fact": "fact",
+    "FactAuthor": "fact_author",
+    "FactId": "fact_id",
+    "FactOrigin": "fact_origin",
+    "FactPage": "fact_page",
+    "FactRetention": "fact_retention",
+    "FactRevisions": "fact_revisions",
+    "FactScope": "fact_scope",
+    "FlowRef": "flow_ref",
+    "Health": "health",
+    "Identity": "identity",
+    "JournalEntry": "journal_entry",
+    "JournalEntryPage": "journal_entry_page",
+    "JournalRecord": "journal_record",
+    "LedgerEntry": "ledger_entry",
+    "MemoryErasure": "memory_erasure",
+    "MemoryErasureCreated": "memory_erasure_created",
+    "MemoryErasurePage": "memory_erasure_page",
+    "MemoryLogEntry": "memory_log_entry",
+    "MemoryLogEntryPage": "memory_log_entry_page",
+    "Message": "message",
+    "MessagePage": "message_page",
+    "MessageRecord": "message_record",
+    "MessageRole": "message_role",
+    "MintTokenBody": "mint_token_body",
+    "MintedToken": "minted_token",
+    "OpenConversationBody": "open_conversation_body",
+    "Principal": "principal",
+    "Provenance": "provenance",
+    "ProvenanceDag": "provenance_dag",
+    "ProvenanceEdge": "provenance_edge",
+    "ProvenanceNode": "provenance_node",
+    "ProvenanceRecord": "provenance_record",
+    "Readiness": "readiness",
+    "RecallBody": "recall_body",
+    "RecallResult": "recall_result",
+    "RecalledMessage": "recalled_message",
+    "RecordRunBody": "record_run_body",
+    "RecordRunResult": "record_run_result",
+    "ReplayErasuresBody": "replay_erasures_body",
+    "ReplayErasuresResult": "replay_erasures_result",
+    "ResumeErasureBody": "resume_erasure_body",
+    "ResumeRunBody": "resume_run_body",
+    "ResumedRun": "resumed_run",
+    "RetrieveBody": "retrieve_body",
+    "RetrieveResult": "retrieve_result",
+    "RetrievedFact": "retrieved_fact",
+    "Revision": "revision",
+    "RevokeTokenResult": "revoke_token_result",
+    "Run": "run",
+    "RunAgent": "run_agent",
+    "RunFailure": "run_failure",
+    "RunId": "run_id",
+    "RunPage": "run_page",
+    "RunRecord": "run_record",
+    "RunRef": "run_ref",
+    "RunStatus": "run_status",
+    "SearchConversationsBody": "search_conversations_body",
+    "SearchQuery": "search_query",
+    "SetFactHoldBody": "set_fact_hold_body",
+    "SignedBundle": "signed_bundle",
+    "SigningAlgorithm": "signing_algorithm",
+    "SnapshotRecord": "snapshot_record",
+    "Subject": "subject",
+    "SupersedeFactBody": "supersede_fact_body",
+    "SuspendRunBody": "suspend_run_body",
+    "SuspendRunResult": "suspend_run_result",
+    "TokenId": "token_id",
+    "TokenRole": "token_role",
+    "UnmatchedErasure": "unmatched_erasure",
+    "VerifyFactBody": "verify_fact_body",
+    "WriteFactBody": "write_fact_body",
+}
+
+if TYPE_CHECKING:
+    from .api_token import ApiToken as ApiToken
+    from .api_token_page import ApiTokenPage as ApiTokenPage
+    from .approval import Approval as Approval
+    from .approval_decision import ApprovalDecision as ApprovalDecision
+    from .approval_id import ApprovalId as ApprovalId
+    from .approval_page import ApprovalPage as ApprovalPage
+    from .approval_request import ApprovalRequest as ApprovalRequest
+    from .approval_status import ApprovalStatus as ApprovalStatus
+    from .approval_verdict import ApprovalVerdict as ApprovalVerdict
+    from .audit_event_receipt import AuditEventReceipt as AuditEventReceipt
+    from .audit_kind import AuditKind as AuditKind
+    from .audit_outcome import AuditOutcome as AuditOutcome
+    from .authz_decision import AuthzDecision as AuthzDecision
+    from .authz_decision_page import AuthzDecisionPage as AuthzDecisionPage
+    from .authz_outcome import AuthzOutcome as AuthzOutcome
+    from .begin_run_body import BeginRunBody as BeginRunBody
+    from .complete_approval_body import CompleteApprovalBody as CompleteApprovalBody
+    from .complete_approval_result import CompleteApprovalResult as CompleteApprovalResult
+    from .compliance_evidence import ComplianceEvidence as ComplianceEvidence
+    from .compliance_evidence_page import ComplianceEvidencePage as ComplianceEvidencePage
+    from .conversation import Conversation as Conversation
+    from .conversation_id import ConversationId as ConversationId
+    from .conversation_page import ConversationPage as ConversationPage
+    from .conversation_status import ConversationStatus as ConversationStatus
+    from .create_audit_event_body import CreateAuditEventBody as CreateAuditEventBody
+    from .create_tenant_body import CreateTenantBody as CreateTenantBody
+    from .created_tenant import CreatedTenant as CreatedTenant
+    from .embedding import Embedding as Embedding
+    from .end_run_body import EndRunBody as EndRunBody
+    from .erasure_id import ErasureId as ErasureId
+    from .erasure_ledger import ErasureLedger as ErasureLedger
+    from .erasure_phase import ErasurePhase as ErasurePhase
+    from .erasure_selector import ErasureSelector as ErasureSelector
+    from .erasure_selector_kind import ErasureSelectorKind as ErasureSelectorKind
+    from .erasure_status import ErasureStatus as ErasureStatus
+    from .erasure_subject import ErasureSubject as ErasureSubject
+    from .erasure_wait import ErasureWait as ErasureWait
+    from .erasure_warning import ErasureWarning as ErasureWarning
+    from .error_detail import ErrorDetail as ErrorDetail
+    from .error_response import ErrorResponse as ErrorResponse
+    from .evidence_actor import EvidenceActor as EvidenceActor
+    from .evidence_filter import EvidenceFilter as EvidenceFilter
+    from .evidence_provenance_ref import EvidenceProvenanceRef as EvidenceProvenanceRef
+    from .export_evidence_body import ExportEvidenceBody as ExportEvidenceBody
+    from .export_signing_key import ExportSigningKey as ExportSigningKey
+    from .export_signing_key_list import ExportSigningKeyList as ExportSigningKeyList
+    from .external_id import ExternalId as ExternalId
+    from .fact import Fact as Fact
+    from .fact_author import FactAuthor as FactAuthor
+    from .fact_id import FactId as FactId
+    from .fact_origin import FactOrigin as FactOrigin
+    from .fact_page import FactPage as FactPage
+    from .fact_retention import FactRetention as FactRetention
+    from .fact_revisions import FactRevisions as FactRevisions
+    from .fact_scope import FactScope as FactScope
+    from .flow_ref import FlowRef as FlowRef
+    from .health import Health as Health
+    from .identity import Identity as Identity
+    from .journal_entry import JournalEntry as JournalEntry
+    from .journal_entry_page import JournalEntryPage as JournalEntryPage
+    from .journal_record import JournalRecord as JournalRecord
+    from .ledger_entry import LedgerEntry as LedgerEntry
+    from .memory_erasure import MemoryErasure as MemoryErasure
+    from .memory_erasure_created import MemoryErasureCreated as MemoryErasureCreated
+    from .memory_erasure_page import MemoryErasurePage as MemoryErasurePage
+    from .memory_log_entry import MemoryLogEntry as MemoryLogEntry
+    from .memory_log_entry_page import MemoryLogEntryPage as MemoryLogEntryPage
+    from .message import Message as Message
+    from .message_page import MessagePage as MessagePage
+    from .message_record import MessageRecord as MessageRecord
+    from .message_role import MessageRole as MessageRole
+    from .mint_token_body import MintTokenBody as MintTokenBody
+    from .minted_token import MintedToken as MintedToken
+    from .open_conversation_body import OpenConversationBody as OpenConversationBody
+    from .principal import Principal as Principal
+    from .provenance import Provenance as Provenance
+    from .provenance_dag import ProvenanceDag as ProvenanceDag
+    from .provenance_edge import ProvenanceEdge as ProvenanceEdge
+    from .provenance_node import ProvenanceNode as ProvenanceNode
+    from .provenance_record import ProvenanceRecord as ProvenanceRecord
+    from .readiness import Readiness as Readiness
+    from .recall_body import RecallBody as RecallBody
+    from .recall_result import RecallResult as RecallResult
+    from .recalled_message import RecalledMessage as RecalledMessage
+    from .record_run_body import RecordRunBody as RecordRunBody
+    from .record_run_result import RecordRunResult as RecordRunResult
+    from .replay_erasures_body import ReplayErasuresBody as ReplayErasuresBody
+    from .replay_erasures_result import ReplayErasuresResult as ReplayErasuresResult
+    from .resume_erasure_body import ResumeErasureBody as ResumeErasureBody
+    from .resume_run_body import ResumeRunBody as ResumeRunBody
+    from .resumed_run import ResumedRun as ResumedRun
+    from .retrieve_body import RetrieveBody as RetrieveBody
+    from .retrieve_result import RetrieveResult as RetrieveResult
+    from .retrieved_fact import RetrievedFact as RetrievedFact
+    from .revision import Revision as Revision
+    from .revoke_token_result import RevokeTokenResult as RevokeTokenResult
+    from .run import Run as Run
+    from .run_agent import RunAgent as RunAgent
+    from .run_failure import RunFailure as RunFailure
+    from .run_id import RunId as RunId
+    from .run_page import RunPage as RunPage
+    from .run_record import RunRecord as RunRecord
+    from .run_ref import RunRef as RunRef
+    from .run_status import RunStatus as RunStatus
+    from .search_conversations_body import SearchConversationsBody as SearchConversationsBody
+    from .search_query import SearchQuery as SearchQuery
+    from .set_fact_hold_body import SetFactHoldBody as SetFactHoldBody
+    from .signed_bundle import SignedBundle as SignedBundle
+    from .signing_algorithm import SigningAlgorithm as SigningAlgorithm
+    from .snapshot_record import SnapshotRecord as SnapshotRecord
+    from .subject import Subject as Subject
+    from .supersede_fact_body import SupersedeFactBody as SupersedeFactBody
+    from .suspend_run_body import SuspendRunBody as SuspendRunBody
+    from .suspend_run_result import SuspendRunResult as SuspendRunResult
+    from .token_id import TokenId as TokenId
+    from .token_role import TokenRole as TokenRole
+    from .unmatched_erasure import UnmatchedErasure as UnmatchedErasure
+    from .verify_fact_body import VerifyFactBody as VerifyFactBody
+    from .write_fact_body import WriteFactBody as WriteFactBody
+else:
+    __all__ = list(_MODULES)
+
+    def __dir__():
+        return __all__
+
+    def __getattr__(name):
+        if name not in _MODULES:
+            raise AttributeError(f"There is no model named {name!r}.")
+        model = globals()[name] = getattr(import_module(f".{_MODULES[name]}", __name__), name)
+        return model

@@ -1,0 +1,10 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from typing import Literal
+from kindgi._core.model import Model
+
+
+class ErasureWarning(Model):
+    code: Literal["erasure-unmatchable"] | str
+    message: str

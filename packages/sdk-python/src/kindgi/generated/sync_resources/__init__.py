@@ -1,0 +1,95 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+from kindgi.generated.sync.transport import Resource
+
+
+if TYPE_CHECKING:
+    from .identity import IdentityResource
+    from .tokens import TokensResource
+    from .tenants import TenantsResource
+    from .approvals import ApprovalsResource
+    from .audit import AuditResource
+    from .compliance import ComplianceResource
+    from .export_signing_keys import ExportSigningKeysResource
+    from .conversations import ConversationsResource
+    from .memory import MemoryResource
+    from .probes import ProbesResource
+    from .runs import RunsResource
+    from .provenance import ProvenanceResource
+
+
+class Resources(Resource):
+    @cached_property
+    def identity(self) -> IdentityResource:
+        from .identity import IdentityResource
+
+        return IdentityResource(self._transport)
+
+    @cached_property
+    def tokens(self) -> TokensResource:
+        from .tokens import TokensResource
+
+        return TokensResource(self._transport)
+
+    @cached_property
+    def tenants(self) -> TenantsResource:
+        from .tenants import TenantsResource
+
+        return TenantsResource(self._transport)
+
+    @cached_property
+    def approvals(self) -> ApprovalsResource:
+        from .approvals import ApprovalsResource
+
+        return ApprovalsResource(self._transport)
+
+    @cached_property
+    def audit(self) -> AuditResource:
+        from .audit import AuditResource
+
+        return AuditResource(self._transport)
+
+    @cached_property
+    def compliance(self) -> ComplianceResource:
+        from .compliance import ComplianceResource
+
+        return ComplianceResource(self._transport)
+
+    @cached_property
+    def export_signing_keys(self) -> ExportSigningKeysResource:
+        from .export_signing_keys import ExportSigningKeysResource
+
+        return ExportSigningKeysResource(self._transport)
+
+    @cached_property
+    def conversations(self) -> ConversationsResource:
+        from .conversations import ConversationsResource
+
+        return ConversationsResource(self._transport)
+
+    @cached_property
+    def memory(self) -> MemoryResource:
+        from .memory import MemoryResource
+
+        return MemoryResource(self._transport)
+
+    @cached_property
+    def probes(self) -> ProbesResource:
+        from .probes import ProbesResource
+
+        return ProbesResource(self._transport)
+
+    @cached_property
+    def runs(self) -> RunsResource:
+        from .runs import RunsResource
+
+        return RunsResource(self._transport)
+
+    @cached_property
+    def provenance(self) -> ProvenanceResource:
+        from .provenance import ProvenanceResource
+
+        return ProvenanceResource(self._transport)

@@ -1,0 +1,22 @@
+import { canRun, run, type Suite } from '../run.ts';
+
+const EXAMPLES = '../../examples/python';
+const BENCH = '../../bench/clients/python_client.py';
+
+const commands = [
+  `ruff check --config pyproject.toml . ${EXAMPLES} ${BENCH}`,
+  `ruff format --config pyproject.toml --check . ${EXAMPLES} ${BENCH}`,
+  `mypy src ${EXAMPLES} ${BENCH}`,
+  'pytest',
+];
+
+const suites: Suite[] = [
+  {
+    name: 'python',
+    missing: () => (canRun('uv --version') ? undefined : 'needs uv. Run `pip install uv`.'),
+    run: () =>
+      commands.map((command) => run(`uv run --quiet ${command}`, 'packages/sdk-python')).every(Boolean),
+  },
+];
+
+export default suites;
