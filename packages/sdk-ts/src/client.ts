@@ -1,16 +1,25 @@
 import { binder } from './core/call.ts';
 import type { ClientOptions } from './core/settings.ts';
 import { createTransport } from './core/transport.ts';
-import { type Erasures, extendErasures } from './erasures.ts';
 import { bindResources, type Resources } from './generated/resources.ts';
+import { type Conversations, extendConversations } from './resources/conversations.ts';
+import { type Erasures, extendErasures } from './resources/erasures.ts';
+import { extendRuns, type Runs } from './resources/runs.ts';
+import { extendTokens, type Tokens } from './resources/tokens.ts';
 
 export type { ApiPromise, CallOptions, PagePromise } from './core/call.ts';
 export { fromWire, KindgiApiError, type KindgiError } from './core/errors.ts';
 export type { Auth, ClientOptions } from './core/settings.ts';
-export type { Erasures, WaitOptions } from './erasures.ts';
+export type { Erasures, WaitOptions } from './resources/erasures.ts';
+export type { CreatedToken } from './resources/tokens.ts';
+export type { RememberTool } from './turns/remember.ts';
+export type { Suspension, Turn, TurnOptions, TurnResult, TurnWork } from './turns/turn.ts';
 
 export interface KindgiClient extends Omit<Resources, 'memory'> {
+  conversations: Conversations;
   memory: Omit<Resources['memory'], 'erasures'> & { erasures: Erasures };
+  runs: Runs;
+  tokens: Tokens;
 }
 
 /** Makes a client. Its URL and token are looked up on the first call. */
@@ -18,6 +27,9 @@ export function createClient(options: ClientOptions = {}): KindgiClient {
   const resources = bindResources(binder(createTransport(options)));
   return {
     ...resources,
+    conversations: extendConversations(resources.conversations),
     memory: { ...resources.memory, erasures: extendErasures(resources.memory.erasures) },
+    runs: extendRuns(resources),
+    tokens: extendTokens(resources.tokens),
   };
 }

@@ -3,6 +3,7 @@ import { invalidArgument } from './errors.ts';
 export interface CallOptions {
   /** Made up for you unless given, and the same for every try of the call. */
   idempotencyKey?: string;
+  /** One deadline for the whole call: every try, and the last byte of an upload or download. */
   timeoutMs?: number;
   maxRetries?: number;
   signal?: AbortSignal;
@@ -56,12 +57,17 @@ export function apiPromise<T>(answer: Promise<Answer<T>>): ApiPromise<T> {
   return Object.assign(value, { withResponse: () => value.then(() => answer) });
 }
 
+/** A call whose value is changed on its way to the caller. */
+export const mapAnswer = <T, U>(call: ApiPromise<T>, change: (value: T) => U): ApiPromise<U> =>
+  apiPromise(call.withResponse().then(({ data, response }) => ({ data: change(data), response })));
+
 function readArguments(endpoint: Endpoint, args: unknown[]): Call {
   const path: Call['path'] = {};
   for (const [, name = ''] of endpoint.path.matchAll(/{(\w+)}/g)) {
     const id = args.shift();
     // A URL drops these segments even when they are encoded, and the call would hit another route.
-    if (typeof id !== 'string' || /^\.{0,2}$/.test(id)) {
+    // A lone surrogate can't be encoded at all.
+    if (typeof id !== 'string' || /^\.{0,2}$|\p{Cs}/u.test(id)) {
       throw invalidArgument(name, `\`${name}\` must be an id, not ${JSON.stringify(id)}.`);
     }
     path[name] = id;

@@ -103,3 +103,6 @@ function family({ code, details }: WireError, status: number, headers?: Headers)
 /** An error for a call that is refused before it is sent. */
 export const invalidArgument = (path: string, message: string): KindgiApiError =>
   new KindgiApiError({ code: 'invalid-request', message, issues: [{ path, message }] });
+
+export const networkError = (what: string, cause?: Error & { cause?: { code?: string } }): KindgiApiError =>
+  new KindgiApiError({ code: 'network', message: `${what}: ${cause?.cause?.code ?? cause?.message}`, cause });

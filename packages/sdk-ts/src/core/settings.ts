@@ -1,6 +1,11 @@
 export type Auth =
   | { kind: 'apiToken'; token: string }
-  | { kind: 'oauth'; accessToken: string /** Called once after a 401. */; refresh?: () => Promise<string> };
+  | {
+      kind: 'oauth';
+      accessToken: string;
+      /** Called once after a 401. */
+      refresh?: () => Promise<string>;
+    };
 
 export interface ClientOptions {
   /** Else `KINDGI_API_URL`, else the running `kindgi dev`. A path prefix is kept. */
@@ -8,7 +13,10 @@ export interface ClientOptions {
   /** Else `KINDGI_API_TOKEN`, else the running `kindgi dev`. */
   auth?: Auth;
   fetch?: (request: Request) => Promise<Response>;
-  /** One deadline for a whole call: every try, and the answer's body. 30 seconds unless given. */
+  /**
+   * One deadline for a whole call: every try, and the answer's body. 30 seconds unless given. An upload gets
+   * a second more for each 100 kB, and a download may take any time while its bytes keep coming.
+   */
   timeoutMs?: number;
   /** Tries after the first. 2 unless given. */
   maxRetries?: number;
@@ -51,6 +59,27 @@ function findDevServer(): (Connection & { file: string }) | undefined {
   }
 }
 
+function checkUrl(apiUrl: string): string {
+  const url = URL.canParse(apiUrl, globalThis.location?.href) && new URL(apiUrl, globalThis.location?.href);
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname)
+    return url.href.replace(/\/+$/, '');
+  throw new Error(
+    '`apiUrl` or KINDGI_API_URL must start with http:// or https://, and have no password, query or fragment.',
+  );
+}
+
+/** A token left in the environment outlives the development server that it was for. */
+function warnIfStale({ apiUrl, token }: Connection): void {
+  try {
+    const dev = findDevServer();
+    if (dev && sameUrl(apiUrl, dev.apiUrl) && token !== dev.token) {
+      warnOnce(`the token in use for ${apiUrl} differs from the one in ${dev.file}`);
+    }
+  } catch {
+    // The file is not needed here, so its faults don't matter.
+  }
+}
+
 /** A discovered token goes only to its own URL, and a given token never to a discovered URL. */
 export function resolveConnection({ apiUrl: givenUrl, auth }: ClientOptions): Connection {
   const env = globalThis.process?.env ?? {};
@@ -62,12 +91,14 @@ export function resolveConnection({ apiUrl: givenUrl, auth }: ClientOptions): Co
     : env.KINDGI_API_TOKEN || undefined;
   if (token !== undefined) {
     if (!apiUrl) throw new Error('A token was given but no URL: pass `apiUrl` or set KINDGI_API_URL.');
-    return { apiUrl, token };
+    const connection = { apiUrl: checkUrl(apiUrl), token: token.trim() };
+    warnIfStale(connection);
+    return connection;
   }
   const dev = findDevServer();
   if (dev && (!apiUrl || sameUrl(apiUrl, dev.apiUrl))) {
     warnOnce(`using the development server at ${dev.apiUrl}, from ${dev.file}`);
-    return dev;
+    return { apiUrl: checkUrl(dev.apiUrl), token: dev.token };
   }
   throw new Error(
     apiUrl

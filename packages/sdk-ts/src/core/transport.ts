@@ -1,8 +1,10 @@
 import createFetchClient from 'openapi-fetch';
 import type { Answer, Call, Endpoint, Send } from './call.ts';
-import { fromWire, KindgiApiError } from './errors.ts';
-import { retryDelayMs, sleep } from './retry.ts';
+import { type Deadline, startDeadline } from './deadline.ts';
+import { fromWire, invalidArgument, KindgiApiError, networkError } from './errors.ts';
+import { newIdempotencyKey, retryDelayMs, sleep } from './retry.ts';
 import { type ClientOptions, type Connection, resolveConnection } from './settings.ts';
+import { formData, guardDownload, uploadAllowanceMs } from './transfer.ts';
 
 // The generated resources carry the types, so the transport takes any path.
 type Request = (
@@ -11,15 +13,17 @@ type Request = (
   init: object,
 ) => Promise<{ data?: unknown; error?: unknown; response: Response }>;
 
-function formData(fields: object): FormData {
-  const form = new FormData();
-  // Files go last, so that a server that streams them has seen the other fields.
-  const entries = Object.entries(fields).sort(([, a], [, b]) => +(a instanceof Blob) - +(b instanceof Blob));
-  for (const [name, value] of entries) {
-    if (value === undefined) continue;
-    form.append(name, value instanceof Blob || typeof value === 'string' ? value : JSON.stringify(value));
+/** Left to `fetch`, a bad value would pass for a network fault, with the token quoted in its message. */
+function checkedHeaders(values: Record<string, string | undefined>): Headers {
+  const headers = new Headers();
+  for (const [name, value] of Object.entries(values)) {
+    try {
+      if (value) headers.set(name, value);
+    } catch {
+      throw invalidArgument(name, `The \`${name}\` header has a character that HTTP does not allow.`);
+    }
   }
-  return form;
+  return headers;
 }
 
 function parseAnswer(text: string | undefined, response: Response): unknown {
@@ -45,37 +49,36 @@ export function createTransport(client: ClientOptions): Send {
 
   async function tryOnce(endpoint: Endpoint, init: object, { apiUrl }: Connection): Promise<Answer<unknown>> {
     const { data, error, response } = await request(endpoint.method, endpoint.path, init).catch((cause) => {
-      const reason = cause?.cause?.code ?? cause?.message;
-      throw new KindgiApiError({ code: 'network', message: `No answer from ${apiUrl}: ${reason}`, cause });
+      throw networkError(`No answer from ${apiUrl}`, cause);
     });
     if (!response.ok) throw fromWire(error, response.status, response.headers);
     if (endpoint.stream) return { data: data ?? new Blob().stream(), response };
     return { data: parseAnswer(data as string | undefined, response), response };
   }
 
-  async function tryUntilDeadline(
+  async function tryUntil(
+    { signal, endsAt }: Deadline,
     endpoint: Endpoint,
     call: Call,
-    signal: AbortSignal,
-    deadline: number,
   ): Promise<Answer<unknown>> {
     resolved ??= resolveConnection(client);
     const connection = resolved;
     const { options } = call;
     const body = call.body && (endpoint.body === 'form' ? formData(call.body) : JSON.stringify(call.body));
-    const key = endpoint.keyed ? (options.idempotencyKey ?? crypto.randomUUID()) : undefined;
+    const key = endpoint.keyed ? options.idempotencyKey || newIdempotencyKey() : undefined;
     const maxRetries = key || endpoint.method === 'GET' ? (options.maxRetries ?? client.maxRetries ?? 2) : 0;
     let refresh = client.auth?.kind === 'oauth' ? client.auth.refresh : undefined;
     for (let retries = 0; ; ) {
+      const authorization = connection.token && `Bearer ${connection.token}`;
       const init = {
         baseUrl: connection.apiUrl,
         params: { path: call.path, query: call.query },
-        headers: {
-          ...(connection.token && { authorization: `Bearer ${connection.token}` }),
+        headers: checkedHeaders({
+          authorization,
           'idempotency-key': key,
           ...client.headers,
           ...options.headers,
-        },
+        }),
         body,
         bodySerializer: () => body,
         parseAs: endpoint.stream ? 'stream' : 'text',
@@ -92,42 +95,27 @@ export function createTransport(client: ClientOptions): Send {
         }
         const delay = retries < maxRetries ? retryDelayMs(error, retries++) : undefined;
         // The server's own error says more than the timeout that the wait would end in.
-        if (delay === undefined || Date.now() + delay >= deadline) throw error;
+        if (delay === undefined || Date.now() + delay >= endsAt) throw error;
         await sleep(delay, signal);
       }
     }
   }
 
   return async (endpoint, call) => {
-    const { signal, timeoutMs = client.timeoutMs ?? 30_000 } = call.options;
+    const { signal, timeoutMs } = call.options;
     signal?.throwIfAborted();
-    const controller = new AbortController();
-    const abort = (): void => controller.abort(signal?.reason);
-    const timer = setTimeout(
-      () =>
-        controller.abort(
-          new KindgiApiError({ code: 'network', message: `No answer in ${timeoutMs} ms.`, timeoutMs }),
-        ),
-      Math.min(timeoutMs, 2 ** 31 - 1),
-    );
-    signal?.addEventListener('abort', abort);
-    const release = (): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', abort);
-    };
+    const usualMs = timeoutMs ?? client.timeoutMs ?? 30_000;
+    const deadline = startDeadline(timeoutMs ?? usualMs + uploadAllowanceMs(call.body), signal);
+    // A timeout given to the call itself holds until its download has been read.
+    let outlivesAnswer = false;
     try {
-      const answer = await tryUntilDeadline(endpoint, call, controller.signal, Date.now() + timeoutMs);
-      if (!endpoint.stream) {
-        release();
-        return answer;
-      }
-      // The deadline holds until the caller has read the stream, or given it up.
-      const { readable, writable } = new TransformStream();
-      (answer.data as ReadableStream).pipeTo(writable).then(release, release);
-      return { data: readable, response: answer.response };
-    } catch (error) {
-      release();
-      throw controller.signal.aborted ? controller.signal.reason : error;
+      const { data, response } = await deadline.race(tryUntil(deadline, endpoint, call));
+      if (!endpoint.stream) return { data, response };
+      outlivesAnswer = timeoutMs !== undefined;
+      const whole = outlivesAnswer ? deadline : undefined;
+      return { data: guardDownload(data as ReadableStream, usualMs, whole, signal), response };
+    } finally {
+      if (!outlivesAnswer) deadline.release();
     }
   };
 }

@@ -1,8 +1,8 @@
-import type { CallOptions } from './core/call.ts';
-import { KindgiApiError } from './core/errors.ts';
-import { sleep } from './core/retry.ts';
-import type { Resources } from './generated/resources.ts';
-import type { ErasureId, LedgerEntry, MemoryErasure, ReplayErasuresResult } from './generated/types.ts';
+import type { CallOptions } from '../core/call.ts';
+import { KindgiApiError } from '../core/errors.ts';
+import { sleep } from '../core/retry.ts';
+import type { Resources } from '../generated/resources.ts';
+import type { ErasureId, LedgerEntry, MemoryErasure, ReplayErasuresResult } from '../generated/types.ts';
 
 type Generated = Resources['memory']['erasures'];
 
