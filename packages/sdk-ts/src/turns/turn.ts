@@ -93,11 +93,9 @@ export async function driveTurn<Output>(
     // Sent apart, so that a record or a message that is refused does not keep the run open.
     await recorder.flush().catch(() => {});
     const failureMessage = error instanceof Error ? error.message : String(error);
-    await runs
-      .end(run.id, { status: 'failed', failureMessage })
-      .catch((refusal) => refusal.error?.code === 'invalid-request' && runs.end(run.id, { status: 'failed' }))
-      // The caller needs the first error. A run that can't be ended fails when its lease lapses.
-      .catch(() => {});
+    await runs.end(run.id, { status: 'failed', failureMessage }).catch(async (refusal) => {
+      if (refusal.error?.code === 'invalid-request') await runs.end(run.id, { status: 'failed' });
+    });
   }
 
   try {
@@ -117,7 +115,8 @@ export async function driveTurn<Output>(
   } catch (thrown) {
     // A model's library wraps an abort in an error of its own, which hides why.
     const error = refused.signal.aborted ? refused.signal.reason : thrown;
-    await fail(error);
+    // The caller needs the first error. A run that can't be ended fails when its lease lapses.
+    await fail(error).catch(() => {});
     throw error;
   }
 }
