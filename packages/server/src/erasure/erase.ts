@@ -1,6 +1,6 @@
 // Erase: clear one batch of what the selector reaches, parents first.
 import { audit } from '../audit/record.ts';
-import { after, HOUR } from '../clock.ts';
+import { after, MINUTE } from '../clock.ts';
 import { dataMap } from '../data-map/index.ts';
 import type { Reach } from '../data-map/reach.ts';
 import { countsOf } from '../data-map/store.ts';
@@ -14,7 +14,10 @@ import { cancelRuns, unfinishedIn } from './settle.ts';
 import { RowsRemain, tablesNotClear, verifyUntied } from './verify.ts';
 
 const stores = dataMap.filter(({ erasure }) => erasure === 'delete' || erasure === 'blank');
-const anchors = stores.filter(({ anchor }) => anchor);
+// In the order that writers lock them, so that the two seldom deadlock.
+const anchors = ['fact', 'run', 'conversation'].flatMap((kind) =>
+  stores.filter(({ anchor }) => anchor === kind),
+);
 const dependants = stores.filter(({ anchor }) => !anchor);
 const NOTHING_CLEARED = Object.fromEntries(
   stores.flatMap((store) => Object.keys(countsOf(store))).map((name) => [name, 0]),
@@ -98,6 +101,6 @@ export async function erase(step: Step): Promise<void> {
   untie(step, reach);
   await verifyUntied(step, reach, held);
   if (!reach.last) return;
-  if (held.length > 0) waitFor(step, 'legal-hold', after(step.now, HOUR).toISOString());
+  if (held.length > 0) waitFor(step, 'legal-hold', after(step.now, MINUTE).toISOString());
   else complete(step);
 }

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { all, begin, erase, participant, refusal, remember, turn } from '../../testing/actions.ts';
+import { rowsHolding } from '../../testing/dump.ts';
+import { useServer } from '../../testing/harness.ts';
+
+const t = useServer();
+const reviews = () => all(t.kindgi.approvals.list({ status: 'pending', subjectKind: 'memory-fact' }));
+const derive = (content, ...sources) =>
+  remember(t.kindgi, undefined, content, { derivedFrom: sources.map(({ id }) => id) });
+const readable = async () => (await all(t.kindgi.memory.facts.list())).map(({ content }) => content);
+
+test('facts written from erased words, at any depth, are hidden and get one review each that quotes nothing', async () => {
+  const { kindgi } = t;
+  const source = await remember(kindgi, 'ada', 'source');
+  const run = await turn(kindgi, { participantId: 'ada' });
+  const summary = await derive('summary', source);
+  const digest = await derive('digest', summary, source);
+  const deep = await derive('deep', digest);
+  const lesson = await remember(kindgi, undefined, 'lesson', { generatedBy: { runId: run.id } });
+  await remember(kindgi, 'ada', 'her own summary', { derivedFrom: [source.id] });
+  await derive('unrelated', await remember(kindgi, 'bo', 'bo'));
+
+  const { counts } = await erase(kindgi, participant('ada'));
+
+  expect(counts).toMatchObject({ memory_facts: 2, memory_facts_review: 4 });
+  expect(await readable()).toEqual(['unrelated', 'bo']);
+  const subjects = (await reviews())
+    .map(({ subjectRef }) => subjectRef)
+    .sort((a, b) => a.factId.localeCompare(b.factId));
+  expect(subjects).toEqual(
+    [summary, digest, deep, lesson].map(({ id }) => ({ factId: id, reason: 'derived-from-erased' })),
+  );
+});
+
+test('an admin reads the fact to decide, and approving shows it again for good', async () => {
+  const summary = await derive('harmless', await remember(t.kindgi, 'ada', 'source'));
+  await erase(t.kindgi, participant('ada'));
+  const [{ id }] = await reviews();
+  expect(await t.kindgi.approvals.fact(id)).toEqual({ ...summary, review: 'pending' });
+  expect(await refusal(t.kindgi.approvals.decide(id, { decision: 'withdraw' }))).toBe('400 bad-input');
+
+  await t.kindgi.approvals.decide(id, { decision: 'approve' });
+  await erase(t.kindgi, participant('ada'));
+  expect([await readable(), await reviews()]).toEqual([['harmless'], []]);
+});
+
+test('rejecting erases the fact, and the rationale with it', async () => {
+  const { kindgi } = t;
+  await derive('revealingword', await remember(kindgi, 'ada', 'source'));
+  await erase(kindgi, participant('ada'));
+  const [{ id }] = await reviews();
+  await kindgi.approvals.decide(id, { decision: 'reject', rationale: 'It says revealingword' });
+
+  const [latest] = (await kindgi.memory.erasures.list()).data;
+  expect(await kindgi.memory.erasures.wait(latest.id)).toMatchObject({
+    selectorKind: 'fact',
+    status: 'completed',
+  });
+  expect(await rowsHolding(t.server.database, 'revealingword')).toEqual([]);
+  expect(await kindgi.approvals.get(id)).toMatchObject({
+    status: 'rejected',
+    decision: { decision: 'reject' },
+  });
+});
+
+test('a held fact under review cannot be rejected, and its review stays open', async () => {
+  const summary = await derive('evidence', await remember(t.kindgi, 'ada', 'source'));
+  await t.kindgi.memory.facts.hold(summary.id, { legalHold: true });
+  await erase(t.kindgi, participant('ada'));
+  const [{ id }] = await reviews();
+  expect(await refusal(t.kindgi.approvals.decide(id, { decision: 'reject' }))).toBe('409 legal-hold');
+  expect(await reviews()).toHaveLength(1);
+});
+
+test('erasing a fact under review closes its review', async () => {
+  const summary = await derive('summary', await remember(t.kindgi, 'ada', 'source'));
+  await erase(t.kindgi, participant('ada'));
+  const [{ id }] = await reviews();
+  await erase(t.kindgi, { factId: summary.id });
+  expect((await t.kindgi.approvals.get(id)).status).toBe('withdrawn');
+});
+
+test('a summary is hidden while the erasure still waits, and so is one written during the wait', async () => {
+  const { kindgi } = t;
+  await derive('early', await remember(kindgi, 'ada', 'source'));
+  const run = await begin(kindgi, { participantId: 'ada' });
+  const { id } = await kindgi.memory.erasures.create(participant('ada'));
+  await t.advance(0);
+  expect(await readable()).toEqual([]);
+
+  await remember(kindgi, undefined, 'late', { generatedBy: { runId: run.id } });
+  await kindgi.runs.end(run.id, { status: 'completed' });
+  expect((await kindgi.memory.erasures.wait(id)).counts.memory_facts_review).toBe(2);
+  expect(await readable()).toEqual([]);
+});

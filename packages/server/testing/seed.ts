@@ -1,0 +1,58 @@
+import type { Queryable } from '../src/db/database.ts';
+import { raw, sql } from '../src/db/sql.ts';
+
+export interface Size {
+  conversations: number;
+  /** Per conversation. Each has two messages and one journal payload. */
+  turns: number;
+  facts: number;
+}
+
+/** Writes a large person straight into the tables, as the API would have, in a fraction of the time. */
+export async function seedPerson(
+  db: Queryable,
+  tenantId: string,
+  participantId: string,
+  size: Size,
+): Promise<void> {
+  const series = (count: number) => raw(`generate_series(0, ${count - 1})`);
+  await db.query(sql`
+    with given as (select ${tenantId}::uuid as tenant, ${participantId}::text as who, to_json(${`words of ${participantId}`}::text) as words, date_trunc('second', now() - interval '1 minute') as at),
+    c as (select gen_random_uuid() as id, given.* from given, ${series(size.conversations)}),
+    r as (select gen_random_uuid() as id, c.id as conversation, turn, tenant, who, words, at from c, ${series(size.turns)} turn),
+    f as (select gen_random_uuid() as id, given.* from given, ${series(size.facts)}),
+    conversations as (
+      insert into agent_conversations (tenant_id, id, agent_id, agent_version, participant_id, opened_by, opened_at)
+      select tenant, id, 'support', '1', who, 'user:seed', at from c),
+    runs as (
+      insert into kernel_runs (
+        tenant_id, id, flow_id, flow_version, conversation_id, linked, dry_run, status, lease_seconds, journal_length, created_at, updated_at, completed_at)
+      select tenant, id, 'agent.turn', '1', conversation, false, false, 'completed', 300, 1, at, at, at from r),
+    contents as (insert into kernel_run_contents (tenant_id, run_id, input) select tenant, id, words from r),
+    payloads as (insert into kernel_journal_payloads select tenant, id, 0, 1, words from r),
+    messages as (
+      insert into conversation_messages (tenant_id, conversation_id, sequence, run_id, role, content, terms, created_at)
+      select tenant, conversation, turn * 2 + side, id, 'user', words, '{word}', at from r, generate_series(0, 1) side),
+    facts as (
+      insert into memory_facts (tenant_id, id, type, scope, version, legal_hold, created_at)
+      select tenant, id, 'note', jsonb_build_object('participantId', who), 1, false, at from f),
+    revisions as (
+      insert into memory_fact_revisions (tenant_id, fact_id, version, id, content, trust, attributed_to, terms, created_at)
+      select tenant, id, 1, id, words, 'asserted', '{"kind":"user","id":"seed"}', '{word}', at from f)
+    insert into ties (tenant_id, name, anchor, anchor_id, created_at)
+    select tenant, 'participant:' || who, 'conversation', id, at from c
+    union all select tenant, 'conversation:' || id, 'conversation', id, at from c
+    union all select tenant, 'participant:' || who, 'run', id, at from r
+    union all select tenant, 'conversation:' || conversation, 'run', id, at from r
+    union all select tenant, 'participant:' || who, 'fact', id, at from f`);
+}
+
+/** What an erasure of a seeded person must count. */
+export const countsFor = ({ conversations, turns, facts }: Size): Record<string, number> => ({
+  agent_conversations: conversations,
+  kernel_runs: conversations * turns,
+  kernel_journal_entries: conversations * turns,
+  conversation_recall: conversations * turns * 2,
+  memory_facts: facts,
+  memory_fact_revisions: facts,
+});
