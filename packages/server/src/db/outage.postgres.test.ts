@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { remember } from '../../testing/actions.ts';
 import { clientFor } from '../../testing/harness.ts';
-import { startCluster } from '../../testing/postgres-cluster.ts';
+import { type Cluster, startCluster } from '../../testing/postgres-cluster.ts';
 import { readSettings, startServer } from '../index.ts';
 
 const TOKEN = 'kgi_bt_made-up-for-this-test';
-let cluster;
+let cluster: Cluster;
 let servers = [];
 
 beforeAll(async () => {

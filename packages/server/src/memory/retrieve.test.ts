@@ -21,8 +21,9 @@ test('keyword search finds every word in any form, in the latest revision, the c
 });
 
 test('words outside ASCII are found whatever their case', async () => {
-  await remember(t.kindgi, 'ada', 'Живёт в «Zürich», не в Москве');
-  for (const query of ['ZÜRICH', 'живёт']) expect(await found({ mode: 'keyword', query })).toHaveLength(1);
+  await remember(t.kindgi, 'ada', 'Живёт в «Zürich», не в 東京都');
+  for (const query of ['ZÜRICH', 'живёт', '東京'])
+    expect(await found({ mode: 'keyword', query })).toHaveLength(1);
 });
 
 test('semantic search ranks by cosine, and both modes together favour what each finds', async () => {

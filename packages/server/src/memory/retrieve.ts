@@ -8,6 +8,8 @@ import { bySimilarity } from '../search/vectors.ts';
 import { FACT_COLUMNS, type FactRow, filteredFacts, toFact } from './read.ts';
 
 const FUSION_CONSTANT = 60;
+/** How far down each ranking is read before the two are merged. */
+const FUSION_DEPTH = 100;
 
 /** Reciprocal rank fusion, since the two kinds of score are not on one scale. */
 function fuse(rankings: RetrievedFact[][]): RetrievedFact[] {
@@ -27,12 +29,13 @@ export const retrieveHandlers = {
   async 'memory.retrieve'(call) {
     const { mode, query, embedding } = call.body;
     const limit = pageLimit(call.body.limit);
+    const depth = mode === 'both' ? FUSION_DEPTH : limit;
     const { from, id } = filteredFacts(call, call.body);
     const best = async (ranking?: Ranking): Promise<RetrievedFact[]> => {
       const rows = await call.db.query<FactRow & { score?: number }>(
         ranking
-          ? sql`select ${FACT_COLUMNS}, ${ranking.score} as score ${from} and ${ranking.where} order by score desc, f.id desc limit ${limit}`
-          : sql`select ${FACT_COLUMNS} ${from} order by ${id} desc limit ${limit}`,
+          ? sql`select ${FACT_COLUMNS}, ${ranking.score} as score ${from} and ${ranking.where} order by score desc, f.id desc limit ${depth}`
+          : sql`select ${FACT_COLUMNS} ${from} order by ${id} desc limit ${depth}`,
       );
       return rows.map(({ score, ...row }) => ({ fact: toFact(row), score }));
     };

@@ -4,13 +4,21 @@ import { raw, type Sql, sql } from '../db/sql.ts';
 const PIECE = /.{1,100000}(?:\s|$)|.{1,100000}/gsu;
 const PIECE_SEPARATOR = '\x1e';
 
+const NOT_A_WORD = /[^\p{L}\p{M}\p{N} ]+/gu;
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
+
 const valuesIn = (content: unknown): string[] =>
   typeof content === 'object' ? Object.values(content ?? {}).flatMap(valuesIn) : [String(content)];
 
 /** The text of any JSON, as `search_terms()` takes it. */
 export function searchText(content: unknown): string {
-  // PostgreSQL's parser would drop whatever stands between < and >.
-  const text = valuesIn(content).join(' ').toLowerCase().replace(/[<>]/g, ' ');
+  // Split here, since PostgreSQL's parser drops <tags>, and what it takes for a letter depends on the locale.
+  const text = valuesIn(content)
+    .join(' ')
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(NOT_A_WORD, ' ')
+    .replace(UNSPACED_SCRIPT, ' $& ');
   return text.length > 100_000 ? text.replace(PIECE, `$&${PIECE_SEPARATOR}`) : text;
 }
 
