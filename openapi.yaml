@@ -115,6 +115,14 @@ paths:
     $ref: 'openapi/probes.yaml#/paths/~1health'
   /ready:
     $ref: 'openapi/probes.yaml#/paths/~1ready'
+  /v1/memory/erasures/preview:
+    $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1erasures~1preview'
+  /v1/memory/erasures/lookup:
+    $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1erasures~1lookup'
+  /v1/memory/erasures/{erasureId}/receipt:
+    $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}~1receipt'
+  /v1/memory/access-export:
+    $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1access-export'
   /v1/runs:
     $ref: 'openapi/runs.yaml#/paths/~1v1~1runs'
   /v1/runs/begin:

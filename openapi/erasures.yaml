@@ -284,6 +284,11 @@ components:
         startedAt: { type: string, format: date-time }
         completedAt: { type: string, format: date-time }
         replayedAt: { type: string, format: date-time }
+        scrubbedAt:
+          type: string
+          format: date-time
+          description: Since when the erased bytes are also gone from the database's live files.
+          x-reference-only: true
     MemoryErasureCreated:
       allOf:
         - { $ref: "#/components/schemas/MemoryErasure" }

@@ -239,6 +239,30 @@ export interface Resources {
        * `POST /v1/memory/erasures/{erasureId}/resume`. Takes an admin key.
        */
       resume(erasureId: string, body?: Api.ResumeErasureBody, options?: CallOptions): ApiPromise<Api.MemoryErasure>;
+      /**
+       * Preview an erasure.
+       *
+       * Changes nothing, and holds up no write.
+       *
+       * `POST /v1/memory/erasures/preview`. Takes an admin key. Not on a Kindgi runtime.
+       */
+      preview(body: Api.ErasureSelector, options?: CallOptions): ApiPromise<Api.ErasurePreview>;
+      /**
+       * Find the erasures of a person or record.
+       *
+       * Matches by keyed hash, which ties a receipt to the request behind it. A server with no ledger key can't tell, and answers 503 `ledger-unavailable`.
+       *
+       * `POST /v1/memory/erasures/lookup`. Takes an admin key. Not on a Kindgi runtime.
+       */
+      lookup(body: Api.ErasureSelector, options?: CallOptions): ApiPromise<Api.ErasureLookup['data']>;
+      /**
+       * Get the signed receipt of an erasure.
+       *
+       * It says what was cleared and kept, and how the database's files stand now. An unfinished erasure gets 409 `erasure-not-completed`, and a server with no signing key 404 `signing-not-configured`.
+       *
+       * `GET /v1/memory/erasures/{erasureId}/receipt`. Takes an admin key. Not on a Kindgi runtime.
+       */
+      receipt(erasureId: string, options?: CallOptions): ApiPromise<Api.SignedBundle>;
     };
     facts: {
       /**
@@ -312,6 +336,14 @@ export interface Resources {
      * `POST /v1/memory/retrieve`.
      */
     search(body: Api.RetrieveBody, options?: CallOptions): ApiPromise<Api.RetrieveResult['results']>;
+    /**
+     * Export all that an erasure would clear.
+     *
+     * For a request of access or portability. A selector that is being erased gets 409 `erasure-in-progress`.
+     *
+     * `POST /v1/memory/access-export`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    export(body: Api.ErasureSelector, options?: CallOptions): ApiPromise<ReadableStream<Uint8Array>>;
   };
   probes: {
     /**
@@ -460,6 +492,9 @@ export const bindResources = (bind: Bind): Resources => ({
       replay: bind({ method: "POST", path: "/v1/memory/erasures/replay", body: "json", keyed: true }),
       get: bind({ method: "GET", path: "/v1/memory/erasures/{erasureId}", query: true }),
       resume: bind({ method: "POST", path: "/v1/memory/erasures/{erasureId}/resume", body: "json", keyed: true }),
+      preview: bind({ method: "POST", path: "/v1/memory/erasures/preview", body: "json" }),
+      lookup: bind({ method: "POST", path: "/v1/memory/erasures/lookup", body: "json", unwrap: "data" }),
+      receipt: bind({ method: "GET", path: "/v1/memory/erasures/{erasureId}/receipt" }),
     },
     facts: {
       write: bind({ method: "POST", path: "/v1/memory/facts", body: "json", keyed: true }),
@@ -473,6 +508,7 @@ export const bindResources = (bind: Bind): Resources => ({
       hold: bind({ method: "PUT", path: "/v1/memory/facts/{factId}/hold", body: "json", keyed: true }),
     },
     search: bind({ method: "POST", path: "/v1/memory/retrieve", body: "json", unwrap: "results" }),
+    export: bind({ method: "POST", path: "/v1/memory/access-export", body: "json", stream: true }),
   },
   probes: {
     health: bind({ method: "GET", path: "/health" }),

@@ -699,6 +699,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/memory/erasures/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview an erasure
+         * @description Changes nothing, and holds up no write.
+         */
+        post: operations["memory.previewErasure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/erasures/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the erasures of a person or record
+         * @description Matches by keyed hash, which ties a receipt to the request behind it. A server with no ledger key can't tell, and answers 503 `ledger-unavailable`.
+         */
+        post: operations["memory.lookupErasures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/erasures/{erasureId}/receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the signed receipt of an erasure
+         * @description It says what was cleared and kept, and how the database's files stand now. An unfinished erasure gets 409 `erasure-not-completed`, and a server with no signing key 404 `signing-not-configured`.
+         */
+        get: operations["memory.getErasureReceipt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memory/access-export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export all that an erasure would clear
+         * @description For a request of access or portability. A selector that is being erased gets 409 `erasure-in-progress`.
+         */
+        post: operations["memory.exportAccess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/runs": {
         parameters: {
             query?: never;
@@ -1429,6 +1509,11 @@ export interface components {
             completedAt?: string;
             /** Format: date-time */
             replayedAt?: string;
+            /**
+             * Format: date-time
+             * @description Since when the erased bytes are also gone from the database's live files.
+             */
+            scrubbedAt?: string;
         };
         MemoryErasurePage: {
             data: components["schemas"]["MemoryErasure"][];
@@ -1583,6 +1668,21 @@ export interface components {
              * @constant
              */
             passive?: true;
+        };
+        ErasurePreview: {
+            /** @description The counts that the erasure would report, if every unfinished run had to be cancelled. */
+            counts: {
+                [key: string]: number;
+            };
+            /** @description Facts under legal hold. While there are any, the erasure is refused. */
+            heldFactIds: string[];
+            /** @description Facts written from the erased words, which would be hidden and sent to review. */
+            reviewFactIds: string[];
+            /** @description The roots of flows that also serve someone else. The erasure waits for an unfinished one. */
+            sharedRunIds: components["schemas"]["RunId"][];
+        };
+        ErasureLookup: {
+            data: components["schemas"]["MemoryErasure"][];
         };
         /** @enum {string} */
         RunStatus: "pending" | "running" | "suspended" | "completed" | "failed" | "cancelled";
@@ -3354,6 +3454,131 @@ export interface operations {
                     "application/json": components["schemas"]["Readiness"];
                 };
             };
+        };
+    };
+    "memory.previewErasure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ErasureSelector"];
+            };
+        };
+        responses: {
+            /** @description What an erasure started now would do. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErasurePreview"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.lookupErasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ErasureSelector"];
+            };
+        };
+        responses: {
+            /** @description The erasures of exactly this selector, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErasureLookup"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.getErasureReceipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the erasure. */
+                erasureId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed bundle of the kind `erasure-receipt`. It names nobody. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedBundle"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "memory.exportAccess": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ErasureSelector"];
+            };
+        };
+        responses: {
+            /** @description A line of JSON per record, `{store, record}`, then `{done: true, counts}`. A stream without that last line was cut off. A record that is also tied to someone else has `withheld: true`, and its ids alone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {"store":"kernel_run_contents","record":{"run_id":"2c8e1b70-5d4a-4f39-8e62-7a0b9c3d1e54"},"withheld":true}
+                     *     {"done":true,"counts":{"kernel_runs":1}}
+                     */
+                    "application/x-ndjson": string;
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
         };
     };
     "runs.list": {

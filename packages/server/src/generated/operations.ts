@@ -45,6 +45,10 @@ export interface Operations {
   'memory.retrieve': { params: {  }; query: {}; body: Api.RetrieveBody; answer: Api.RetrieveResult; keyed: false; role: 'member' };
   'probes.health': { params: {  }; query: {}; body: undefined; answer: Api.Health; keyed: false; role: 'public' };
   'probes.ready': { params: {  }; query: {}; body: undefined; answer: Api.Readiness; keyed: false; role: 'public' };
+  'memory.previewErasure': { params: {  }; query: {}; body: Api.ErasureSelector; answer: Api.ErasurePreview; keyed: false; role: 'admin' };
+  'memory.lookupErasures': { params: {  }; query: {}; body: Api.ErasureSelector; answer: Api.ErasureLookup; keyed: false; role: 'admin' };
+  'memory.getErasureReceipt': { params: { erasureId: string }; query: {}; body: undefined; answer: Api.SignedBundle; keyed: false; role: 'admin' };
+  'memory.exportAccess': { params: {  }; query: {}; body: Api.ErasureSelector; answer: Bytes; keyed: false; role: 'admin' };
   'runs.list': { params: {  }; query: Api.Query<'runs.list'>; body: undefined; answer: Api.RunPage; keyed: false; role: 'member' };
   'runs.begin': { params: {  }; query: {}; body: Api.BeginRunBody; answer: Api.Run; keyed: true; role: 'member' };
   'runs.get': { params: { runId: string }; query: {}; body: undefined; answer: Api.Run; keyed: false; role: 'member' };

@@ -36,7 +36,9 @@ _MODULES = {
     "EndRunBody": "end_run_body",
     "ErasureId": "erasure_id",
     "ErasureLedger": "erasure_ledger",
+    "ErasureLookup": "erasure_lookup",
     "ErasurePhase": "erasure_phase",
+    "ErasurePreview": "erasure_preview",
     "ErasureSelector": "erasure_selector",
     "ErasureSelectorKind": "erasure_selector_kind",
     "ErasureStatus": "erasure_status",
@@ -158,7 +160,9 @@ if TYPE_CHECKING:
     from .end_run_body import EndRunBody as EndRunBody
     from .erasure_id import ErasureId as ErasureId
     from .erasure_ledger import ErasureLedger as ErasureLedger
+    from .erasure_lookup import ErasureLookup as ErasureLookup
     from .erasure_phase import ErasurePhase as ErasurePhase
+    from .erasure_preview import ErasurePreview as ErasurePreview
     from .erasure_selector import ErasureSelector as ErasureSelector
     from .erasure_selector_kind import ErasureSelectorKind as ErasureSelectorKind
     from .erasure_status import ErasureStatus as ErasureStatus

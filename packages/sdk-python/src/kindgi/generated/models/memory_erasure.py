@@ -36,3 +36,5 @@ class MemoryErasure(Model):
     started_at: datetime | None = None
     completed_at: datetime | None = None
     replayed_at: datetime | None = None
+    scrubbed_at: datetime | None = None
+    """Since when the erased bytes are also gone from the database's live files."""

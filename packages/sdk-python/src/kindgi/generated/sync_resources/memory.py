@@ -4,6 +4,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, Unpack
+from kindgi.generated.sync.streams import LineStream
 from kindgi.generated.sync.transport import Resource
 from kindgi._core.bodies import OMITTED, json_body
 from kindgi._core.call import Call, CallOptions, KeyedCallOptions
@@ -480,3 +481,123 @@ class MemoryResource(Resource):
             ),
         )
         return self._transport.fetch(call, models.RetrieveResult)
+
+    def preview_erasure(
+        self,
+        body: models.ErasureSelector | Mapping[str, Any] | None = None,
+        *,
+        subject: models.ErasureSubject | Mapping[str, Any] | None = None,
+        conversation_id: str | None = None,
+        fact_id: str | None = None,
+        **options: Unpack[CallOptions],
+    ) -> models.ErasurePreview:
+        """Preview an erasure.
+
+        Changes nothing, and holds up no write.
+
+        `POST /v1/memory/erasures/preview`. Takes an admin key. Not on a Kindgi runtime.
+
+        Args:
+            conversation_id: One conversation, with its runs and the facts whose `scope.threadId`
+                it is.
+            fact_id: One fact, in every revision.
+        """
+        call = Call(
+            "POST",
+            "/v1/memory/erasures/preview",
+            options,
+            body=json_body(
+                models.ErasureSelector,
+                body,
+                {"subject": subject, "conversationId": conversation_id, "factId": fact_id},
+            ),
+        )
+        return self._transport.fetch(call, models.ErasurePreview)
+
+    def lookup_erasures(
+        self,
+        body: models.ErasureSelector | Mapping[str, Any] | None = None,
+        *,
+        subject: models.ErasureSubject | Mapping[str, Any] | None = None,
+        conversation_id: str | None = None,
+        fact_id: str | None = None,
+        **options: Unpack[CallOptions],
+    ) -> models.ErasureLookup:
+        """Find the erasures of a person or record.
+
+        Matches by keyed hash, which ties a receipt to the request behind it. A server with
+        no ledger key can't tell, and answers 503 `ledger-unavailable`.
+
+        `POST /v1/memory/erasures/lookup`. Takes an admin key. Not on a Kindgi runtime.
+
+        Args:
+            conversation_id: One conversation, with its runs and the facts whose `scope.threadId`
+                it is.
+            fact_id: One fact, in every revision.
+        """
+        call = Call(
+            "POST",
+            "/v1/memory/erasures/lookup",
+            options,
+            body=json_body(
+                models.ErasureSelector,
+                body,
+                {"subject": subject, "conversationId": conversation_id, "factId": fact_id},
+            ),
+        )
+        return self._transport.fetch(call, models.ErasureLookup)
+
+    def get_erasure_receipt(
+        self,
+        erasure_id: str,
+        **options: Unpack[CallOptions],
+    ) -> models.SignedBundle:
+        """Get the signed receipt of an erasure.
+
+        It says what was cleared and kept, and how the database's files stand now. An
+        unfinished erasure gets 409 `erasure-not-completed`, and a server with no signing key
+        404 `signing-not-configured`.
+
+        `GET /v1/memory/erasures/{erasureId}/receipt`. Takes an admin key. Not on a Kindgi
+        runtime.
+        """
+        call = Call(
+            "GET",
+            "/v1/memory/erasures/{erasureId}/receipt",
+            options,
+            path={"erasureId": erasure_id},
+        )
+        return self._transport.fetch(call, models.SignedBundle)
+
+    def export_access(
+        self,
+        body: models.ErasureSelector | Mapping[str, Any] | None = None,
+        *,
+        subject: models.ErasureSubject | Mapping[str, Any] | None = None,
+        conversation_id: str | None = None,
+        fact_id: str | None = None,
+        **options: Unpack[CallOptions],
+    ) -> LineStream:
+        """Export all that an erasure would clear.
+
+        For a request of access or portability. A selector that is being erased gets 409
+        `erasure-in-progress`.
+
+        `POST /v1/memory/access-export`. Takes an admin key. Not on a Kindgi runtime.
+
+        Args:
+            conversation_id: One conversation, with its runs and the facts whose `scope.threadId`
+                it is.
+            fact_id: One fact, in every revision.
+        """
+        call = Call(
+            "POST",
+            "/v1/memory/access-export",
+            options,
+            body=json_body(
+                models.ErasureSelector,
+                body,
+                {"subject": subject, "conversationId": conversation_id, "factId": fact_id},
+            ),
+        )
+        return LineStream(self._transport.open(call))

@@ -1,0 +1,13 @@
+import type { LedgerEntry } from '@kindgi/sdk/types';
+import type { Queryable } from '../db/database.ts';
+import { type Sql, sql } from '../db/sql.ts';
+
+/** A line of the ledger, which all tenants share. */
+export type Entry = LedgerEntry & { tenantId: string };
+
+/** `where` may end with an order and a limit. */
+export const readEntries = (db: Queryable, where: Sql): Promise<Entry[]> =>
+  db.query(sql`
+    select tenant_id as "tenantId", id, selector_kind as "selectorKind", selector_hmac as "selectorHmac", key_id as "keyId",
+      requested_by as "requestedBy", status, created_at as "createdAt", completed_at as "completedAt"
+    from erasures where ${where}`);
