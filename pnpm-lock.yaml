@@ -54,6 +54,16 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  examples/delete-my-account:
+    dependencies:
+      '@kindgi/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk-ts
+    devDependencies:
+      '@kindgi/mock-server':
+        specifier: workspace:*
+        version: link:../../packages/mock-server
+
   examples/support-agent:
     dependencies:
       '@kindgi/sdk':

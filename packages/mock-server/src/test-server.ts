@@ -22,6 +22,8 @@ export interface TestServer {
   stop(): Promise<void>;
 }
 
+const MAX_AHEAD_MS = 1000 * 365 * 24 * 60 * 60 * 1000;
+
 // `reset` deletes every row, so it must never meet a database that someone keeps.
 const FIXED = { KINDGI_DATA_DIR: 'memory:', KINDGI_DATABASE_URL: undefined, KINDGI_API_HOST: '127.0.0.1' };
 
@@ -54,8 +56,10 @@ export async function startWithDatabase(
     token,
     client: clientFor(apiUrl, token),
     async advanceClock(ms) {
-      if (!(Number.isFinite(ms) && ms >= 0))
-        throw new RangeError(`advanceClock takes a number of milliseconds, 0 or more, not ${ms}.`);
+      if (!(Number.isFinite(ms) && ms >= 0 && aheadMs + ms <= MAX_AHEAD_MS))
+        throw new RangeError(`advanceClock takes milliseconds, from 0 up to 1,000 years in all, not ${ms}.`);
+      // A deadline that work under way is about to set must count from before the jump.
+      await server.runDueJobs();
       aheadMs += ms;
       await server.runDueJobs();
     },
