@@ -59,6 +59,10 @@ paths:
     $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1fact'
   /v1/approvals/{approvalId}/complete:
     $ref: 'openapi/approvals.yaml#/paths/~1v1~1approvals~1{approvalId}~1complete'
+  /v1/artifacts:
+    $ref: 'openapi/artifacts.yaml#/paths/~1v1~1artifacts'
+  /v1/artifacts/{blobId}:
+    $ref: 'openapi/artifacts.yaml#/paths/~1v1~1artifacts~1{blobId}'
   /v1/audit/events:
     $ref: 'openapi/audit.yaml#/paths/~1v1~1audit~1events'
   /v1/audit/authz:

@@ -81,6 +81,38 @@ export interface Resources {
      */
     decide(approvalId: Api.ApprovalId, body: Api.CompleteApprovalBody, options?: CallOptions): ApiPromise<Api.CompleteApprovalResult>;
   };
+  artifacts: {
+    /**
+     * Store a file.
+     *
+     * 100 MiB at most. Give `ownerRunId` for a file that holds a person's data: an erasure finds it by that run alone.
+     *
+     * `POST /v1/artifacts`.
+     */
+    upload(body: Api.UploadArtifactBody, options?: CallOptions): ApiPromise<Api.Artifact>;
+    /**
+     * List artifacts.
+     *
+     * `GET /v1/artifacts`.
+     */
+    list(query?: Api.Query<'artifacts.list'>, options?: CallOptions): PagePromise<Api.ArtifactPage>;
+    /**
+     * Download a file.
+     *
+     * `HEAD` gives the headers alone.
+     *
+     * `GET /v1/artifacts/{blobId}`.
+     */
+    download(blobId: Api.BlobId, options?: CallOptions): ApiPromise<ReadableStream<Uint8Array>>;
+    /**
+     * Delete an artifact.
+     *
+     * It leaves lists and reads at once. Its bytes stay until a retention policy for `artifact` purges them.
+     *
+     * `DELETE /v1/artifacts/{blobId}`.
+     */
+    delete(blobId: Api.BlobId, options?: CallOptions): ApiPromise<Api.DeleteArtifactResult>;
+  };
   audit: {
     events: {
       /**
@@ -455,6 +487,12 @@ export const bindResources = (bind: Bind): Resources => ({
     get: bind({ method: "GET", path: "/v1/approvals/{approvalId}" }),
     fact: bind({ method: "GET", path: "/v1/approvals/{approvalId}/fact" }),
     decide: bind({ method: "POST", path: "/v1/approvals/{approvalId}/complete", body: "json", keyed: true }),
+  },
+  artifacts: {
+    upload: bind({ method: "POST", path: "/v1/artifacts", body: "form", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/artifacts", query: true, cursorIn: "query" }),
+    download: bind({ method: "GET", path: "/v1/artifacts/{blobId}", stream: true }),
+    delete: bind({ method: "DELETE", path: "/v1/artifacts/{blobId}", keyed: true }),
   },
   audit: {
     events: {

@@ -171,6 +171,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/artifacts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List artifacts */
+        get: operations["artifacts.list"];
+        put?: never;
+        /**
+         * Store a file
+         * @description 100 MiB at most. Give `ownerRunId` for a file that holds a person's data: an erasure finds it by that run alone.
+         */
+        post: operations["artifacts.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/artifacts/{blobId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description `HEAD` gives the headers alone.
+         */
+        get: operations["artifacts.download"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an artifact
+         * @description It leaves lists and reads at once. Its bytes stay until a retention policy for `artifact` purges them.
+         */
+        delete: operations["artifacts.delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/audit/events": {
         parameters: {
             query?: never;
@@ -1209,6 +1254,60 @@ export interface components {
             approval: components["schemas"]["Approval"];
             decision: components["schemas"]["ApprovalDecision"];
             waitpointResolved: boolean;
+        };
+        /** Format: uuid */
+        BlobId: Id<'BlobId'>;
+        /** @description A SHA-256 in hex. */
+        ArtifactHash: string;
+        /** @description 16 KiB of JSON at most. */
+        ArtifactTags: {
+            [key: string]: string;
+        };
+        Artifact: {
+            blobId: components["schemas"]["BlobId"];
+            /** Format: uuid */
+            tenantId: string;
+            name: string;
+            contentType: string;
+            /** @description In bytes. */
+            size: number;
+            hash: components["schemas"]["ArtifactHash"];
+            tags: components["schemas"]["ArtifactTags"];
+            /** Format: date-time */
+            createdAt: string;
+            ownerRunId?: components["schemas"]["RunId"];
+            /** Format: uuid */
+            projectId?: string;
+            createdBy?: string;
+        };
+        ArtifactPage: {
+            data: components["schemas"]["Artifact"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        ArtifactName: string;
+        /** @description A media type, as in `text/csv`. */
+        ArtifactContentType: string;
+        UploadArtifactBody: {
+            /** Format: binary */
+            file: Blob;
+            /** @description The file's own name unless given. */
+            name?: components["schemas"]["ArtifactName"];
+            /** @description The file's own type unless given. */
+            contentType?: components["schemas"]["ArtifactContentType"];
+            tags?: components["schemas"]["ArtifactTags"];
+            /** @description An erasure that reaches this run deletes the artifact. */
+            ownerRunId?: components["schemas"]["RunId"];
+            /** Format: uuid */
+            projectId?: string;
+            /** @description Nothing is stored unless the bytes have this hash. */
+            expectedHash?: components["schemas"]["ArtifactHash"];
+        };
+        DeleteArtifactResult: {
+            blobId: components["schemas"]["BlobId"];
+            /** @description False if it had been deleted before. */
+            deleted: boolean;
         };
         /** @description What happened, as in `person-added`. */
         AuditKind: string;
@@ -2414,6 +2513,140 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "artifacts.list": {
+        parameters: {
+            query?: {
+                ownerRunId?: components["schemas"]["RunId"];
+                projectId?: string;
+                /** @description One tag, as `key=value`. Over plain HTTP, any number of `tag.<key>=<value>` parameters do the same. */
+                tag?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Artifacts that are not deleted, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArtifactPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "artifacts.upload": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["UploadArtifactBody"];
+            };
+        };
+        responses: {
+            /** @description The file is stored. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Artifact"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "artifacts.download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                blobId: components["schemas"]["BlobId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes, as an attachment, under the content type that they were stored with. */
+            200: {
+                headers: {
+                    /** @description The SHA-256 of the bytes. */
+                    "X-Kindgi-Blob-Hash"?: string;
+                    /** @description The name, URL-encoded. */
+                    "X-Kindgi-Blob-Name"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example hello */
+                    "application/octet-stream": Blob;
+                    /** @example hello */
+                    "*/*": Blob;
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "artifacts.delete": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                blobId: components["schemas"]["BlobId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The artifact is deleted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeleteArtifactResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];

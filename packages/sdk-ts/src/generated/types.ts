@@ -39,6 +39,18 @@ export type FactOrigin = components['schemas']['FactOrigin'];
 export type Fact = components['schemas']['Fact'];
 export type CompleteApprovalBody = components['schemas']['CompleteApprovalBody'];
 export type CompleteApprovalResult = components['schemas']['CompleteApprovalResult'];
+export type BlobId = components['schemas']['BlobId'];
+/** A SHA-256 in hex. */
+export type ArtifactHash = components['schemas']['ArtifactHash'];
+/** 16 KiB of JSON at most. */
+export type ArtifactTags = components['schemas']['ArtifactTags'];
+export type Artifact = components['schemas']['Artifact'];
+export type ArtifactPage = components['schemas']['ArtifactPage'];
+export type ArtifactName = components['schemas']['ArtifactName'];
+/** A media type, as in `text/csv`. */
+export type ArtifactContentType = components['schemas']['ArtifactContentType'];
+export type UploadArtifactBody = components['schemas']['UploadArtifactBody'];
+export type DeleteArtifactResult = components['schemas']['DeleteArtifactResult'];
 /** What happened, as in `person-added`. */
 export type AuditKind = components['schemas']['AuditKind'];
 export type AuditOutcome = components['schemas']['AuditOutcome'];

@@ -1,3 +1,16 @@
+import { sql } from '../db/sql.ts';
 import type { DomainSource } from '../retention/domain.ts';
 
-export const artifactDomains: DomainSource[] = [];
+export const artifactDomains: DomainSource[] = [
+  {
+    domain: 'artifact',
+    table: 'artifacts',
+    since: 'deleted_at',
+    purge({ db, tenantId }, ids) {
+      db.send(sql`delete from artifacts where tenant_id = ${tenantId} and id = any(${ids}::uuid[])`);
+      db.send(
+        sql`delete from artifact_chunks where tenant_id = ${tenantId} and artifact_id = any(${ids}::uuid[])`,
+      );
+    },
+  },
+];

@@ -13,6 +13,10 @@ export interface Operations {
   'approvals.get': { params: { approvalId: string }; query: {}; body: undefined; answer: Api.Approval; keyed: false; role: 'admin' };
   'approvals.fact': { params: { approvalId: string }; query: {}; body: undefined; answer: Api.Fact; keyed: false; role: 'admin' };
   'approvals.complete': { params: { approvalId: string }; query: {}; body: Api.CompleteApprovalBody; answer: Api.CompleteApprovalResult; keyed: true; role: 'admin' };
+  'artifacts.upload': { params: {  }; query: {}; body: Bytes; answer: Api.Artifact; keyed: true; role: 'member' };
+  'artifacts.list': { params: {  }; query: Api.Query<'artifacts.list'>; body: undefined; answer: Api.ArtifactPage; keyed: false; role: 'member' };
+  'artifacts.download': { params: { blobId: string }; query: {}; body: undefined; answer: Bytes; keyed: false; role: 'member' };
+  'artifacts.delete': { params: { blobId: string }; query: {}; body: undefined; answer: Api.DeleteArtifactResult; keyed: true; role: 'member' };
   'audit.events.create': { params: {  }; query: {}; body: Api.CreateAuditEventBody; answer: Api.AuditEventReceipt; keyed: true; role: 'admin' };
   'audit.authz.list': { params: {  }; query: Api.Query<'audit.authz.list'>; body: undefined; answer: Api.AuthzDecisionPage; keyed: false; role: 'admin' };
   'compliance.evidence.list': { params: {  }; query: Api.Query<'compliance.evidence.list'>; body: undefined; answer: Api.ComplianceEvidencePage; keyed: false; role: 'admin' };

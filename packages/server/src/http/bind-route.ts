@@ -3,14 +3,16 @@ import { authenticate, type Caller, permissionDenied, permits } from '../access/
 import type { RecordDecision } from '../audit/decisions.ts';
 import type { Services } from '../services.ts';
 import type { Bytes } from './bytes.ts';
+import { withoutDotted } from './dotted-query.ts';
 import { badInput } from './errors.ts';
-import { type Call, type OperationId, WithStatus, type Write } from './handler.ts';
+import { type Call, type OperationId, type Upload, WithStatus, type Write } from './handler.ts';
 import { runWrite } from './idempotency.ts';
 import { bodyTooLarge, MAX_BODY_BYTES, parseJsonBody } from './json-body.ts';
 import type { Route } from './route.ts';
 import { parameterReader, validateSchema } from './validation.ts';
 
-export type AnyHandler = Write<OperationId> | ((call: Call<OperationId>) => Promise<unknown>);
+export type AnyHandler =
+  Write<OperationId> | Upload<OperationId> | ((call: Call<OperationId>) => Promise<unknown>);
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -33,6 +35,13 @@ function readBody({ body }: Route, request: FastifyRequest): unknown {
   // An operation that takes no body must not seem to have heeded one.
   else for (const field of Object.keys(value ?? {})) throw badInput(field, 'is not a known field');
   return value;
+}
+
+async function run(handler: AnyHandler, call: Call<OperationId>): ReturnType<typeof runWrite> {
+  if (typeof handler === 'function') return { answer: await handler(call), repeated: false };
+  if ('receive' in handler)
+    return handler.receive(call, (write, fingerprint) => runWrite(write, call, fingerprint));
+  return runWrite(handler, call, call.request.body as Buffer | undefined);
 }
 
 function send(reply: FastifyReply, status: number, answer: unknown): FastifyReply {
@@ -81,13 +90,10 @@ export function bindRoute(
         tenantId: request.caller?.tenantId,
         actor: request.caller?.actor,
         params: readParams(request.params),
-        query: readQuery(request.query),
+        query: readQuery(withoutDotted(route.query, request.query)),
         body: readBody(route, request),
       } as Call<OperationId>;
-      const { answer, repeated } =
-        typeof handler === 'function'
-          ? { answer: await handler(call), repeated: false }
-          : await runWrite(handler, call, request.body as Buffer | undefined);
+      const { answer, repeated } = await run(handler, call);
       await request.audited;
       if (repeated) reply.header('x-idempotent-replay', 'true');
       return send(reply, route.status, answer);

@@ -3,6 +3,7 @@ import type { Caller } from '../access/authenticate.ts';
 import type { Queryable, Transaction } from '../db/database.ts';
 import type { Operations } from '../generated/operations.ts';
 import type { Services } from '../services.ts';
+import type { Bytes } from './bytes.ts';
 
 export type OperationId = keyof Operations;
 
@@ -40,6 +41,12 @@ export interface Write<Id extends OperationId> {
   recall(call: WriteCall<Id>, reference: Reference): Promise<Answer<Id>>;
 }
 
+/** A write whose body is a stream. All of it is received before the transaction begins, however slowly it comes. */
+export interface Upload<Id extends OperationId> {
+  /** Calls `commit` with the write, and with text that is the same whenever the request is. */
+  receive<T>(call: Call<Id>, commit: (write: Write<Id>, fingerprint: string) => Promise<T>): Promise<T>;
+}
+
 export type Reference = Record<string, unknown>;
 
 /** An answer with another status than the operation's usual one. */
@@ -52,7 +59,9 @@ export class WithStatus<Body> {
 
 export type Handlers = {
   [Id in OperationId]: Operations[Id]['keyed'] extends true
-    ? Write<Id>
+    ? Operations[Id]['body'] extends Bytes
+      ? Upload<Id>
+      : Write<Id>
     : (
         call: Operations[Id]['role'] extends 'public' ? PublicCall<Id> : Call<Id>,
       ) => Promise<Answer<Id> | WithStatus<Answer<Id>>>;

@@ -13,7 +13,7 @@ interface Claim {
 export function runWrite<Id extends OperationId>(
   write: Write<Id>,
   call: Call<Id>,
-  bodyBytes: Buffer | undefined,
+  fingerprint: Buffer | string | undefined,
 ): Promise<{ answer: unknown; repeated: boolean }> {
   const { services, request, caller, tenantId, now } = call;
   const key = request.headers['idempotency-key'];
@@ -23,7 +23,7 @@ export function runWrite<Id extends OperationId>(
   return services.database.transaction(async (db) => {
     if (!key) return { answer: await write.apply({ ...call, db }), repeated: false };
     const keyHash = hash(`${request.method} ${request.url} ${key}`);
-    const requestHash = hash(bodyBytes ?? '');
+    const requestHash = hash(fingerprint ?? '');
     const claim = await db.first<Claim>(
       sql`select * from claim_idempotency_key(${tenantId}, ${keyHash}, ${requestHash}, ${now})`,
     );

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .tokens import AsyncTokensResource
     from .tenants import AsyncTenantsResource
     from .approvals import AsyncApprovalsResource
+    from .artifacts import AsyncArtifactsResource
     from .audit import AsyncAuditResource
     from .compliance import AsyncComplianceResource
     from .export_signing_keys import AsyncExportSigningKeysResource
@@ -45,6 +46,12 @@ class AsyncResources(AsyncResource):
         from .approvals import AsyncApprovalsResource
 
         return AsyncApprovalsResource(self._transport)
+
+    @cached_property
+    def artifacts(self) -> AsyncArtifactsResource:
+        from .artifacts import AsyncArtifactsResource
+
+        return AsyncArtifactsResource(self._transport)
 
     @cached_property
     def audit(self) -> AsyncAuditResource:

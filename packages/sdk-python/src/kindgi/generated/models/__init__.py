@@ -14,6 +14,12 @@ _MODULES = {
     "ApprovalRequest": "approval_request",
     "ApprovalStatus": "approval_status",
     "ApprovalVerdict": "approval_verdict",
+    "Artifact": "artifact",
+    "ArtifactContentType": "artifact_content_type",
+    "ArtifactHash": "artifact_hash",
+    "ArtifactName": "artifact_name",
+    "ArtifactPage": "artifact_page",
+    "ArtifactTags": "artifact_tags",
     "AuditEventReceipt": "audit_event_receipt",
     "AuditKind": "audit_kind",
     "AuditOutcome": "audit_outcome",
@@ -21,6 +27,7 @@ _MODULES = {
     "AuthzDecisionPage": "authz_decision_page",
     "AuthzOutcome": "authz_outcome",
     "BeginRunBody": "begin_run_body",
+    "BlobId": "blob_id",
     "CompleteApprovalBody": "complete_approval_body",
     "CompleteApprovalResult": "complete_approval_result",
     "ComplianceEvidence": "compliance_evidence",
@@ -32,6 +39,7 @@ _MODULES = {
     "CreateAuditEventBody": "create_audit_event_body",
     "CreateTenantBody": "create_tenant_body",
     "CreatedTenant": "created_tenant",
+    "DeleteArtifactResult": "delete_artifact_result",
     "Embedding": "embedding",
     "EndRunBody": "end_run_body",
     "ErasureId": "erasure_id",
@@ -124,6 +132,7 @@ _MODULES = {
     "TokenId": "token_id",
     "TokenRole": "token_role",
     "UnmatchedErasure": "unmatched_erasure",
+    "UploadArtifactBody": "upload_artifact_body",
     "VerifyFactBody": "verify_fact_body",
     "WriteFactBody": "write_fact_body",
 }
@@ -138,6 +147,12 @@ if TYPE_CHECKING:
     from .approval_request import ApprovalRequest as ApprovalRequest
     from .approval_status import ApprovalStatus as ApprovalStatus
     from .approval_verdict import ApprovalVerdict as ApprovalVerdict
+    from .artifact import Artifact as Artifact
+    from .artifact_content_type import ArtifactContentType as ArtifactContentType
+    from .artifact_hash import ArtifactHash as ArtifactHash
+    from .artifact_name import ArtifactName as ArtifactName
+    from .artifact_page import ArtifactPage as ArtifactPage
+    from .artifact_tags import ArtifactTags as ArtifactTags
     from .audit_event_receipt import AuditEventReceipt as AuditEventReceipt
     from .audit_kind import AuditKind as AuditKind
     from .audit_outcome import AuditOutcome as AuditOutcome
@@ -145,6 +160,7 @@ if TYPE_CHECKING:
     from .authz_decision_page import AuthzDecisionPage as AuthzDecisionPage
     from .authz_outcome import AuthzOutcome as AuthzOutcome
     from .begin_run_body import BeginRunBody as BeginRunBody
+    from .blob_id import BlobId as BlobId
     from .complete_approval_body import CompleteApprovalBody as CompleteApprovalBody
     from .complete_approval_result import CompleteApprovalResult as CompleteApprovalResult
     from .compliance_evidence import ComplianceEvidence as ComplianceEvidence
@@ -156,6 +172,7 @@ if TYPE_CHECKING:
     from .create_audit_event_body import CreateAuditEventBody as CreateAuditEventBody
     from .create_tenant_body import CreateTenantBody as CreateTenantBody
     from .created_tenant import CreatedTenant as CreatedTenant
+    from .delete_artifact_result import DeleteArtifactResult as DeleteArtifactResult
     from .embedding import Embedding as Embedding
     from .end_run_body import EndRunBody as EndRunBody
     from .erasure_id import ErasureId as ErasureId
@@ -248,6 +265,7 @@ if TYPE_CHECKING:
     from .token_id import TokenId as TokenId
     from .token_role import TokenRole as TokenRole
     from .unmatched_erasure import UnmatchedErasure as UnmatchedErasure
+    from .upload_artifact_body import UploadArtifactBody as UploadArtifactBody
     from .verify_fact_body import VerifyFactBody as VerifyFactBody
     from .write_fact_body import WriteFactBody as WriteFactBody
 else:

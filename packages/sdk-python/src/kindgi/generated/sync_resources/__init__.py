@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .tokens import TokensResource
     from .tenants import TenantsResource
     from .approvals import ApprovalsResource
+    from .artifacts import ArtifactsResource
     from .audit import AuditResource
     from .compliance import ComplianceResource
     from .export_signing_keys import ExportSigningKeysResource
@@ -45,6 +46,12 @@ class Resources(Resource):
         from .approvals import ApprovalsResource
 
         return ApprovalsResource(self._transport)
+
+    @cached_property
+    def artifacts(self) -> ArtifactsResource:
+        from .artifacts import ArtifactsResource
+
+        return ArtifactsResource(self._transport)
 
     @cached_property
     def audit(self) -> AuditResource:
