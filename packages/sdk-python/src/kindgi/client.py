@@ -22,18 +22,25 @@ from kindgi.generated.sync.client import Kindgi
 from kindgi.generated.sync.paging import paginate
 from kindgi.generated.sync.streams import ByteStream, LineStream
 
-# These load on first use, so that a blocking program does not wait for asyncio.
+# These load on first use, so that no program waits for asyncio or cryptography unless it needs them.
 _LAZY = {
     "AsyncByteStream": "kindgi._async.streams",
     "AsyncKindgi": "kindgi._async.client",
     "AsyncLineStream": "kindgi._async.streams",
+    "AsyncTurn": "kindgi._async.turn",
+    "Turn": "kindgi.generated.sync.turn",
+    "Verification": "kindgi._core.verify",
     "apaginate": "kindgi._async.paging",
+    "verify_signed_export": "kindgi._core.verify",
 }
 
 if TYPE_CHECKING:
     from kindgi._async.client import AsyncKindgi
     from kindgi._async.paging import apaginate
     from kindgi._async.streams import AsyncByteStream, AsyncLineStream
+    from kindgi._async.turn import AsyncTurn
+    from kindgi._core.verify import Verification, verify_signed_export
+    from kindgi.generated.sync.turn import Turn
 else:
 
     def __getattr__(name: str) -> object:
@@ -46,6 +53,7 @@ __all__ = [
     "AsyncByteStream",
     "AsyncKindgi",
     "AsyncLineStream",
+    "AsyncTurn",
     "AuthError",
     "ByteStream",
     "ConflictError",
@@ -60,8 +68,11 @@ __all__ = [
     "NotFoundError",
     "RateLimitedError",
     "ServerError",
+    "Turn",
     "UnknownVariant",
+    "Verification",
     "apaginate",
     "models",
     "paginate",
+    "verify_signed_export",
 ]

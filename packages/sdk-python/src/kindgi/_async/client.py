@@ -14,6 +14,7 @@ from kindgi.generated.async_resources import AsyncResources
 
 if TYPE_CHECKING:
     from kindgi._async.memory import AsyncMemory
+    from kindgi._async.runs import AsyncRuns
 
 
 class AsyncKindgi(AsyncResources):
@@ -64,6 +65,12 @@ class AsyncKindgi(AsyncResources):
         from kindgi._async.memory import AsyncMemory
 
         return AsyncMemory(self._transport)
+
+    @cached_property
+    def runs(self) -> AsyncRuns:
+        from kindgi._async.runs import AsyncRuns
+
+        return AsyncRuns(self._transport)
 
     async def aclose(self) -> None:
         if self._owns_http:

@@ -1,11 +1,14 @@
 """How the async client waits. `sync_io` has the same functions for the blocking client."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 
 import httpx2
 
 from kindgi._core.deadline import Deadline
+
+Lock = asyncio.Lock
 
 
 async def sleep(seconds: float) -> None:
@@ -25,3 +28,20 @@ async def receive(response: httpx2.Response, deadline: Deadline) -> AsyncGenerat
         if chunk is None:
             return
         yield chunk
+
+
+@asynccontextmanager
+async def repeating(action: Callable[[], Awaitable[None]], seconds: float) -> AsyncIterator[None]:
+    """Does `action` in the background, with this pause before each time, until the block is left."""
+
+    async def repeat() -> None:
+        while True:
+            await asyncio.sleep(seconds)
+            await action()
+
+    task = asyncio.create_task(repeat())
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])

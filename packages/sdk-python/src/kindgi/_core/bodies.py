@@ -66,11 +66,15 @@ def validated_body(shape: type[T], body: Any, keywords: Mapping[str, Any]) -> T:
     return value
 
 
-def json_body(shape: Any, body: Any, keywords: Mapping[str, Any]) -> Body:
-    value = validated_body(shape, body, keywords)
+def to_json(shape: Any, value: Any) -> bytes:
     with _refusing_bad_values():
-        content = adapter(shape).dump_json(value, by_alias=True, exclude_none=True)
-    return Body({"content": content}, "application/json")
+        return adapter(shape).dump_json(
+            adapter(shape).validate_python(value), by_alias=True, exclude_none=True
+        )
+
+
+def json_body(shape: Any, body: Any, keywords: Mapping[str, Any]) -> Body:
+    return Body({"content": to_json(shape, _merged(shape, body, keywords))}, "application/json")
 
 
 def raw_body(media_type: str, content: bytes | str) -> Body:

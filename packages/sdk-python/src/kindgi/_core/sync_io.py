@@ -3,12 +3,14 @@
 import socket
 import threading
 import time
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
 
 import httpx2
 
 from kindgi._core.deadline import Deadline
+
+Lock = threading.Lock
 
 
 def sleep(seconds: float) -> None:
@@ -44,3 +46,20 @@ def receive(response: httpx2.Response, deadline: Deadline) -> Generator[bytes, N
     finally:
         if timer:
             timer.cancel()
+
+
+@contextmanager
+def repeating(action: Callable[[], None], seconds: float) -> Iterator[None]:
+    left = threading.Event()
+
+    def repeat() -> None:
+        while not left.wait(seconds):
+            action()
+
+    thread = threading.Thread(target=repeat, name="kindgi-heartbeat", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        left.set()
+        thread.join()

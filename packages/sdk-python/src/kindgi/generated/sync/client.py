@@ -15,6 +15,7 @@ from kindgi.generated.sync_resources import Resources
 
 if TYPE_CHECKING:
     from kindgi.generated.sync.memory import Memory
+    from kindgi.generated.sync.runs import Runs
 
 
 class Kindgi(Resources):
@@ -65,6 +66,12 @@ class Kindgi(Resources):
         from kindgi.generated.sync.memory import Memory
 
         return Memory(self._transport)
+
+    @cached_property
+    def runs(self) -> Runs:
+        from kindgi.generated.sync.runs import Runs
+
+        return Runs(self._transport)
 
     def close(self) -> None:
         if self._owns_http:
