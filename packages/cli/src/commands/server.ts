@@ -1,31 +1,37 @@
 import type { RunningServer } from '@kindgi/server';
-import { type Command, Option } from 'commander';
-import { replaceFile } from '../files.ts';
+import { command, type Definition } from '../core/command.ts';
+import { RC_FILE } from '../core/connection.ts';
+import { replaceFile } from '../core/files.ts';
+import { wholeNumber } from '../core/flags.ts';
+import { toJson } from '../core/output.ts';
 import { runServer } from '../run-server.ts';
 
-const RC_FILE = '.kindgirc.json';
+const flags = { port: wholeNumber('--port <port>', 'the port to listen on; 0 takes a free one', 65_535) };
 
-const portOption = (): Option => new Option('--port <port>', 'the port to listen on; 0 takes a free one');
-const portSetting = (port?: string): Record<string, string> => (port ? { KINDGI_API_PORT: port } : {});
+const portSetting = (port?: number): Record<string, string> =>
+  port === undefined ? {} : { KINDGI_API_PORT: String(port) };
 
 function announce({ apiUrl, adminToken: token, banner }: RunningServer): void {
   if (!token) throw new Error("This database's first admin token is not known here. Set KINDGI_API_TOKEN.");
-  replaceFile(RC_FILE, `${JSON.stringify({ apiUrl, token }, null, 2)}\n`);
+  replaceFile(RC_FILE, toJson({ apiUrl, token }, 2), 0o600);
   banner.push(`Clients: find this server through ${RC_FILE}`);
 }
 
-export function serverCommands(program: Command): void {
-  program
-    .command('serve')
-    .description('run the server, set up by KINDGI_* variables and kindgi.env')
-    .addOption(portOption())
-    .action(({ port }) => runServer({ overrides: portSetting(port) }));
+export const serve: Definition = command(
+  'serve',
+  'run the server, set up by KINDGI_* variables and kindgi.env',
+  {
+    flags,
+    run: ({ flags }) => runServer({ overrides: portSetting(flags.port) }),
+  },
+);
 
-  program
-    .command('dev')
-    .description(`run the server for development, and write ${RC_FILE} so that clients find it`)
-    .addOption(portOption())
-    .action(({ port }) =>
-      runServer({ overrides: { ...portSetting(port), KINDGI_DEV: 'true' }, beforeReady: announce }),
-    );
-}
+export const dev: Definition = command(
+  'dev',
+  `run the server, and write ${RC_FILE} so that clients find it`,
+  {
+    flags,
+    run: ({ flags }) =>
+      runServer({ overrides: { ...portSetting(flags.port), KINDGI_DEV: 'true' }, beforeReady: announce }),
+  },
+);
