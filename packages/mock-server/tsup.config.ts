@@ -4,5 +4,6 @@ export default defineConfig({
   entry: ['src/index.ts', 'src/command.ts'],
   format: 'esm',
   target: 'node20',
-  dts: { entry: 'src/index.ts' },
+  // The server has no declaration files, so its types come from its source, by the root's `paths`.
+  dts: { entry: 'src/index.ts', compilerOptions: { baseUrl: '../..' } },
 });
