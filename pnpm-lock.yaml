@@ -75,6 +75,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@kindgi/mock-server':
+        specifier: workspace:*
+        version: link:../../packages/mock-server
 
   packages/cli:
     dependencies:
@@ -122,9 +126,21 @@ importers:
 
   packages/sdk-ts:
     devDependencies:
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: 3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/server:
     dependencies:

@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/client.ts', 'src/types.ts'],
+  entry: ['src/index.ts', 'src/client.ts', 'src/types.ts', 'src/zod.ts'],
   format: ['esm', 'cjs'],
   platform: 'neutral',
   target: 'es2022',

@@ -1,5 +1,5 @@
 import type { KindgiClient, Suspension, Turn, TurnResult } from '@kindgi/sdk/client';
-import type { ConversationId, RunId } from '@kindgi/sdk/types';
+import type { ConversationId, Message, RunId } from '@kindgi/sdk/types';
 import { generateText, type LanguageModel, type ModelMessage, stepCountIs, tool } from 'ai';
 import { z } from 'zod';
 
@@ -38,6 +38,11 @@ const INSTRUCTIONS = `You answer the customers of a plant shop. Keep what is wor
 If a refund is declined, say so and do not ask for it again. The first message lists what you remember.`;
 const HISTORY_LENGTH = 20;
 
+const forModel = ({ role, content }: Message): ModelMessage => ({
+  role: role === 'agent' ? 'assistant' : 'user',
+  content: String(content),
+});
+
 export function createSupportAgent({ kindgi, model, payRefund }: Setup): SupportAgent {
   const refund = tool({
     description: 'Refund an order.',
@@ -54,14 +59,7 @@ export function createSupportAgent({ kindgi, model, payRefund }: Setup): Support
     return [
       // A fact is the customer's words, so it gets no more authority than a message of theirs.
       { role: 'user', content: JSON.stringify({ remembered: facts.map(({ fact }) => fact.content) }) },
-      ...history.data
-        .toReversed()
-        .map(
-          ({ role, content }): ModelMessage => ({
-            role: role === 'agent' ? 'assistant' : 'user',
-            content: String(content),
-          }),
-        ),
+      ...history.data.toReversed().map(forModel),
     ];
   }
 

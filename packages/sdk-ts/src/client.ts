@@ -2,6 +2,7 @@ import { binder } from './core/call.ts';
 import type { ClientOptions } from './core/settings.ts';
 import { createTransport } from './core/transport.ts';
 import { bindResources, type Resources } from './generated/resources.ts';
+import { type Compliance, extendCompliance } from './resources/compliance.ts';
 import { type Conversations, extendConversations } from './resources/conversations.ts';
 import { type Erasures, extendErasures } from './resources/erasures.ts';
 import { extendRuns, type Runs } from './resources/runs.ts';
@@ -14,8 +15,10 @@ export type { Erasures, WaitOptions } from './resources/erasures.ts';
 export type { CreatedToken } from './resources/tokens.ts';
 export type { RememberTool } from './turns/remember.ts';
 export type { Suspension, Turn, TurnOptions, TurnResult, TurnWork } from './turns/turn.ts';
+export { type TrustedKey, type Verification, verifySignedExport } from './verify.ts';
 
 export interface KindgiClient extends Omit<Resources, 'memory'> {
+  compliance: Compliance;
   conversations: Conversations;
   memory: Omit<Resources['memory'], 'erasures'> & { erasures: Erasures };
   runs: Runs;
@@ -27,6 +30,7 @@ export function createClient(options: ClientOptions = {}): KindgiClient {
   const resources = bindResources(binder(createTransport(options)));
   return {
     ...resources,
+    compliance: extendCompliance(resources.compliance),
     conversations: extendConversations(resources.conversations),
     memory: { ...resources.memory, erasures: extendErasures(resources.memory.erasures) },
     runs: extendRuns(resources),
