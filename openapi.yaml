@@ -115,6 +115,18 @@ paths:
     $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1hold'
   /v1/memory/retrieve:
     $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1retrieve'
+  /v1/policies:
+    $ref: 'openapi/policies.yaml#/paths/~1v1~1policies'
+  /v1/policies/{policyId}:
+    $ref: 'openapi/policies.yaml#/paths/~1v1~1policies~1{policyId}'
+  /v1/policies/{policyId}/versions:
+    $ref: 'openapi/policies.yaml#/paths/~1v1~1policies~1{policyId}~1versions'
+  /v1/policies/{policyId}/versions/{version}:
+    $ref: 'openapi/policies.yaml#/paths/~1v1~1policies~1{policyId}~1versions~1{version}'
+  /v1/policies/{policyId}/versions/{version}/unregister:
+    $ref: 'openapi/policies.yaml#/paths/~1v1~1policies~1{policyId}~1versions~1{version}~1unregister'
+  /v1/policies/{policyId}/versions/{version}/reinstate:
+    $ref: 'openapi/policies.yaml#/paths/~1v1~1policies~1{policyId}~1versions~1{version}~1reinstate'
   /health:
     $ref: 'openapi/probes.yaml#/paths/~1health'
   /ready:
@@ -127,6 +139,20 @@ paths:
     $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}~1receipt'
   /v1/memory/access-export:
     $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1access-export'
+  /v1/registry/{domain}:
+    $ref: 'openapi/registry.yaml#/paths/~1v1~1registry~1{domain}'
+  /v1/registry/{domain}/{id}:
+    $ref: 'openapi/registry.yaml#/paths/~1v1~1registry~1{domain}~1{id}'
+  /v1/registry/{domain}/{id}/unregister:
+    $ref: 'openapi/registry.yaml#/paths/~1v1~1registry~1{domain}~1{id}~1unregister'
+  /v1/registry/{domain}/{id}/reinstate:
+    $ref: 'openapi/registry.yaml#/paths/~1v1~1registry~1{domain}~1{id}~1reinstate'
+  /v1/retention/scheduled:
+    $ref: 'openapi/retention.yaml#/paths/~1v1~1retention~1scheduled'
+  /v1/retention/sweep:
+    $ref: 'openapi/retention.yaml#/paths/~1v1~1retention~1sweep'
+  /v1/retention/sweep/{domain}:
+    $ref: 'openapi/retention.yaml#/paths/~1v1~1retention~1sweep~1{domain}'
   /v1/runs:
     $ref: 'openapi/runs.yaml#/paths/~1v1~1runs'
   /v1/runs/begin:

@@ -377,6 +377,58 @@ export interface Resources {
      */
     export(body: Api.ErasureSelector, options?: CallOptions): ApiPromise<ReadableStream<Uint8Array>>;
   };
+  policies: {
+    /**
+     * Publish a version of a policy.
+     *
+     * A tenant has one retention policy per domain, and one for `*`. A published version never changes, and the highest active one applies.
+     *
+     * `POST /v1/policies`. Takes an admin key.
+     */
+    publish(body: Api.PublishPolicyBody, options?: CallOptions): ApiPromise<Api.PublishPolicyResult>;
+    /**
+     * List policies.
+     *
+     * `GET /v1/policies`.
+     */
+    list(query?: Api.Query<'policies.list'>, options?: CallOptions): PagePromise<Api.PolicyPage>;
+    /**
+     * Get a policy.
+     *
+     * `GET /v1/policies/{policyId}`.
+     */
+    get(policyId: Api.PolicyId, options?: CallOptions): ApiPromise<Api.Policy>;
+    versions: {
+      /**
+       * List a policy's versions.
+       *
+       * `GET /v1/policies/{policyId}/versions`.
+       */
+      list(policyId: Api.PolicyId, query?: Api.Query<'policies.versions.list'>, options?: CallOptions): PagePromise<Api.PolicyPage>;
+      /**
+       * Get a version of a policy.
+       *
+       * `GET /v1/policies/{policyId}/versions/{version}`.
+       */
+      get(policyId: Api.PolicyId, version: Api.PolicyVersion, options?: CallOptions): ApiPromise<Api.Policy>;
+      /**
+       * Retire a version of a policy.
+       *
+       * The next highest active version then applies, if there is one.
+       *
+       * `POST /v1/policies/{policyId}/versions/{version}/unregister`. Takes an admin key.
+       */
+      unregister(policyId: Api.PolicyId, version: Api.PolicyVersion, options?: CallOptions): ApiPromise<Api.UnregisterPolicyResult>;
+      /**
+       * Bring back a retired version of a policy.
+       *
+       * It is checked as if it were being published.
+       *
+       * `POST /v1/policies/{policyId}/versions/{version}/reinstate`. Takes an admin key.
+       */
+      reinstate(policyId: Api.PolicyId, version: Api.PolicyVersion, options?: CallOptions): ApiPromise<Api.ReinstatePolicyResult>;
+    };
+  };
   probes: {
     /**
      * Check that the process is up.
@@ -390,6 +442,68 @@ export interface Resources {
      * `GET /ready`.
      */
     ready(options?: CallOptions): ApiPromise<Api.Readiness>;
+  };
+  registry: {
+    /**
+     * Register a definition.
+     *
+     * An id that was unregistered can be registered again, as a new record. No erasure reaches the registry, so keep people's words out of it.
+     *
+     * `POST /v1/registry/{domain}`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    register(domain: Api.RegistryDomain, body: Api.RegisterEntryBody, options?: CallOptions): ApiPromise<Api.RegistryEntry>;
+    /**
+     * List a domain's entries.
+     *
+     * `GET /v1/registry/{domain}`. Not on a Kindgi runtime.
+     */
+    list(domain: Api.RegistryDomain, query?: Api.Query<'registry.list'>, options?: CallOptions): PagePromise<Api.RegistryEntryPage>;
+    /**
+     * Get an entry.
+     *
+     * `GET /v1/registry/{domain}/{id}`. Not on a Kindgi runtime.
+     */
+    get(domain: Api.RegistryDomain, id: Api.ExternalId, query?: Api.Query<'registry.get'>, options?: CallOptions): ApiPromise<Api.RegistryEntry>;
+    /**
+     * Delete an entry.
+     *
+     * It leaves lists and reads at once, and is kept until a sweep purges it. A service account's keys are revoked.
+     *
+     * `POST /v1/registry/{domain}/{id}/unregister`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    unregister(domain: Api.RegistryDomain, id: Api.ExternalId, body?: Api.RegistryVersionBody, options?: CallOptions): ApiPromise<Api.RegistryEntry>;
+    /**
+     * Bring back a deleted entry.
+     *
+     * The one deleted last comes back, if it is not yet purged. A service account's keys stay revoked.
+     *
+     * `POST /v1/registry/{domain}/{id}/reinstate`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    reinstate(domain: Api.RegistryDomain, id: Api.ExternalId, body?: Api.RegistryVersionBody, options?: CallOptions): ApiPromise<Api.RegistryEntry>;
+  };
+  retention: {
+    /**
+     * List the deleted records that will be purged.
+     *
+     * `limit` counts per domain. Records that are kept for good or on legal hold are not listed.
+     *
+     * `GET /v1/retention/scheduled`. Takes an admin key.
+     */
+    scheduled(query?: Api.Query<'retention.scheduled'>, options?: CallOptions): PagePromise<Api.RetentionScheduledPage>;
+    /**
+     * Purge the records that are past their grace.
+     *
+     * It stops at `maxPerDomain`, or after 20 seconds. Call it again while `remaining` is above zero and it still purges something.
+     *
+     * `POST /v1/retention/sweep`. Takes an admin key.
+     */
+    sweep(body?: Api.RetentionSweepBody, options?: CallOptions): ApiPromise<Api.RetentionSweepResult>;
+    /**
+     * Purge one domain's records that are past their grace.
+     *
+     * `POST /v1/retention/sweep/{domain}`. Takes an admin key.
+     */
+    sweepDomain(domain: Api.RetentionDomain, body?: Api.RetentionSweepDomainBody, options?: CallOptions): ApiPromise<Api.RetentionSweepResult>;
   };
   runs: {
     /**
@@ -548,9 +662,32 @@ export const bindResources = (bind: Bind): Resources => ({
     search: bind({ method: "POST", path: "/v1/memory/retrieve", body: "json", unwrap: "results" }),
     export: bind({ method: "POST", path: "/v1/memory/access-export", body: "json", stream: true }),
   },
+  policies: {
+    publish: bind({ method: "POST", path: "/v1/policies", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/policies", query: true, cursorIn: "query" }),
+    get: bind({ method: "GET", path: "/v1/policies/{policyId}" }),
+    versions: {
+      list: bind({ method: "GET", path: "/v1/policies/{policyId}/versions", query: true, cursorIn: "query" }),
+      get: bind({ method: "GET", path: "/v1/policies/{policyId}/versions/{version}" }),
+      unregister: bind({ method: "POST", path: "/v1/policies/{policyId}/versions/{version}/unregister", keyed: true }),
+      reinstate: bind({ method: "POST", path: "/v1/policies/{policyId}/versions/{version}/reinstate", keyed: true }),
+    },
+  },
   probes: {
     health: bind({ method: "GET", path: "/health" }),
     ready: bind({ method: "GET", path: "/ready" }),
+  },
+  registry: {
+    register: bind({ method: "POST", path: "/v1/registry/{domain}", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/registry/{domain}", query: true, cursorIn: "query" }),
+    get: bind({ method: "GET", path: "/v1/registry/{domain}/{id}", query: true }),
+    unregister: bind({ method: "POST", path: "/v1/registry/{domain}/{id}/unregister", body: "json", keyed: true }),
+    reinstate: bind({ method: "POST", path: "/v1/registry/{domain}/{id}/reinstate", body: "json", keyed: true }),
+  },
+  retention: {
+    scheduled: bind({ method: "GET", path: "/v1/retention/scheduled", query: true, cursorIn: "query" }),
+    sweep: bind({ method: "POST", path: "/v1/retention/sweep", body: "json" }),
+    sweepDomain: bind({ method: "POST", path: "/v1/retention/sweep/{domain}", body: "json" }),
   },
   runs: {
     list: bind({ method: "GET", path: "/v1/runs", query: true, cursorIn: "query" }),

@@ -710,6 +710,118 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/policies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List policies */
+        get: operations["policies.list"];
+        put?: never;
+        /**
+         * Publish a version of a policy
+         * @description A tenant has one retention policy per domain, and one for `*`. A published version never changes, and the highest active one applies.
+         */
+        post: operations["policies.publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policies/{policyId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a policy */
+        get: operations["policies.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policies/{policyId}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a policy's versions */
+        get: operations["policies.versions.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policies/{policyId}/versions/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a version of a policy */
+        get: operations["policies.versions.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policies/{policyId}/versions/{version}/unregister": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retire a version of a policy
+         * @description The next highest active version then applies, if there is one.
+         */
+        post: operations["policies.versions.unregister"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policies/{policyId}/versions/{version}/reinstate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring back a retired version of a policy
+         * @description It is checked as if it were being published.
+         */
+        post: operations["policies.reinstateVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -818,6 +930,141 @@ export interface paths {
          * @description For a request of access or portability. A selector that is being erased gets 409 `erasure-in-progress`.
          */
         post: operations["memory.exportAccess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/registry/{domain}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a domain's entries */
+        get: operations["registry.list"];
+        put?: never;
+        /**
+         * Register a definition
+         * @description An id that was unregistered can be registered again, as a new record. No erasure reaches the registry, so keep people's words out of it.
+         */
+        post: operations["registry.register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/registry/{domain}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an entry */
+        get: operations["registry.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/registry/{domain}/{id}/unregister": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete an entry
+         * @description It leaves lists and reads at once, and is kept until a sweep purges it. A service account's keys are revoked.
+         */
+        post: operations["registry.unregister"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/registry/{domain}/{id}/reinstate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring back a deleted entry
+         * @description The one deleted last comes back, if it is not yet purged. A service account's keys stay revoked.
+         */
+        post: operations["registry.reinstate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/retention/scheduled": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the deleted records that will be purged
+         * @description `limit` counts per domain. Records that are kept for good or on legal hold are not listed.
+         */
+        get: operations["retention.scheduled"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/retention/sweep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Purge the records that are past their grace
+         * @description It stops at `maxPerDomain`, or after 20 seconds. Call it again while `remaining` is above zero and it still purges something.
+         */
+        post: operations["retention.sweep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/retention/sweep/{domain}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Purge one domain's records that are past their grace */
+        post: operations["retention.sweepDomain"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1750,6 +1997,79 @@ export interface components {
         RetrieveResult: {
             results: components["schemas"]["RetrievedFact"][];
         };
+        /**
+         * @description This server applies `retention`. It stores `model-routing`, `tool-errors` and `hitl` for your app to read, and refuses the rest.
+         * @enum {string}
+         */
+        PolicyKind: "retention" | "model-routing" | "tool-errors" | "hitl" | "access-control" | "adapter-allowlist" | "rate-limit" | "compliance";
+        PolicyId: Id<'PolicyId'>;
+        /** @description Three numbers, compared as numbers. */
+        PolicyVersion: string;
+        Policy: {
+            id: components["schemas"]["PolicyId"];
+            /** Format: uuid */
+            tenantId: string;
+            version: components["schemas"]["PolicyVersion"];
+            kind: components["schemas"]["PolicyKind"];
+            description?: string;
+            spec: {
+                [key: string]: unknown;
+            };
+            /** Format: date-time */
+            unregisteredAt?: string;
+        };
+        PolicyPage: {
+            data: components["schemas"]["Policy"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        /**
+         * @description A kind of record. `*` is for policies alone, and covers each domain that has none of its own, except `memory` and `conversation`.
+         * @enum {string}
+         */
+        RetentionDomain: "org" | "agent" | "flow" | "tool" | "eval_suite" | "guardrail" | "mcp_endpoint" | "env" | "secret" | "run" | "artifact" | "policy" | "judgment" | "judge_class" | "provider" | "memory" | "conversation" | "api_key" | "service_account" | "*";
+        /** @description The `spec` of a retention policy. */
+        RetentionPolicySpec: {
+            domain: components["schemas"]["RetentionDomain"];
+            /** @description How long a record is kept after its delete, up to 1,000 years. `-1` keeps it for good. */
+            graceSeconds: number;
+            /** @enum {string} */
+            mode: "purge";
+        };
+        WrappedRetentionPolicySpec: {
+            /** @constant */
+            v?: 1;
+            doc: components["schemas"]["RetentionPolicySpec"];
+        };
+        PublishPolicyBody: {
+            id: components["schemas"]["PolicyId"];
+            version: components["schemas"]["PolicyVersion"];
+            kind: components["schemas"]["PolicyKind"];
+            /** @description For `retention`, a RetentionPolicySpec, bare or as `{ v: 1, doc }`. It is given back as it was sent. */
+            spec: {
+                [key: string]: unknown;
+            };
+            description?: string;
+            /** Format: uuid */
+            tenantId?: string;
+        };
+        PublishPolicyResult: {
+            policyId: components["schemas"]["PolicyId"];
+            version: components["schemas"]["PolicyVersion"];
+        };
+        UnregisterPolicyResult: {
+            policyId: components["schemas"]["PolicyId"];
+            version: components["schemas"]["PolicyVersion"];
+            /** @constant */
+            unregistered: true;
+        };
+        ReinstatePolicyResult: {
+            policyId: components["schemas"]["PolicyId"];
+            version: components["schemas"]["PolicyVersion"];
+            /** @description False if it was already active. */
+            wasTombstoned: boolean;
+        };
         Health: {
             ok: boolean;
         };
@@ -1782,6 +2102,121 @@ export interface components {
         };
         ErasureLookup: {
             data: components["schemas"]["MemoryErasure"][];
+        };
+        /** @enum {string} */
+        RegistryDomain: "agent" | "flow" | "tool" | "eval_suite" | "guardrail" | "mcp_endpoint" | "env" | "secret" | "org" | "provider" | "service_account";
+        RegistryEntry: {
+            domain: components["schemas"]["RegistryDomain"];
+            id: string;
+            /**
+             * Format: uuid
+             * @description Its id in the retention list and the audit trail.
+             */
+            recordId: string;
+            version?: string;
+            orgId?: string;
+            spec: {
+                [key: string]: unknown;
+            };
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            unregisteredAt?: string;
+        };
+        RegistryEntryPage: {
+            data: components["schemas"]["RegistryEntry"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        RegisterEntryBody: {
+            id: components["schemas"]["ExternalId"];
+            /** @description For `agent`, `flow`, `tool` and `eval_suite`. `1.0.0` unless given. */
+            version?: string;
+            /** @description For `env`, `secret` and `mcp_endpoint`, the registered org that it belongs to. */
+            orgId?: components["schemas"]["ExternalId"];
+            /** @description The definition. A secret's says where its value is kept, and is refused if it has a `value`. */
+            spec: {
+                [key: string]: unknown;
+            };
+        };
+        RegistryVersionBody: {
+            /** @description Needed when the id has several versions to choose from. */
+            version?: string;
+        };
+        RetentionScheduledItem: {
+            domain: components["schemas"]["RetentionDomain"];
+            id: string;
+            /** @description The name and version that it was registered under. */
+            label?: string;
+            /**
+             * Format: date-time
+             * @description When it was deleted or expired, or when a run finished.
+             */
+            unregisteredAt: string;
+            /** Format: date-time */
+            purgeAt: string;
+            /** @description A sweep would purge it now. */
+            pastGrace: boolean;
+            policyId?: components["schemas"]["PolicyId"];
+            policyVersion?: string;
+            graceSeconds: number;
+            /**
+             * @description The server's limit decides, and `graceSeconds` is that limit.
+             * @constant
+             */
+            limitApplied?: true;
+            /**
+             * @description An org that stays while it has environment values, secrets or MCP endpoints.
+             * @constant
+             */
+            waitsForDependants?: true;
+        };
+        /** @description Several policies for one domain. Unregister all but one. */
+        RetentionPolicyConflict: {
+            domain: components["schemas"]["RetentionDomain"];
+            policyIds: components["schemas"]["PolicyId"][];
+            appliedPolicyId: components["schemas"]["PolicyId"];
+        };
+        RetentionScheduledPage: {
+            data: components["schemas"]["RetentionScheduledItem"][];
+            /** @description Domains that a policy covers and the server can't purge. */
+            domainsMissingAdapter: components["schemas"]["RetentionDomain"][];
+            /** @description Domains with no policy and no limit. Their deleted records are kept. */
+            unpolicedDomains: components["schemas"]["RetentionDomain"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+            conflicts?: components["schemas"]["RetentionPolicyConflict"][];
+        };
+        RetentionSweepBody: {
+            /** @description Every domain unless given. */
+            domain?: components["schemas"]["RetentionDomain"];
+            /** @description 500 unless given. */
+            maxPerDomain?: number;
+        };
+        RetentionDomainSweep: {
+            domain: components["schemas"]["RetentionDomain"];
+            purged: number;
+            /** @description Records that are still due, the failed ones among them. */
+            remaining: number;
+            /** @description Records whose purge failed. Each has a `retention:purge` audit event. */
+            failed?: number;
+            policyId?: components["schemas"]["PolicyId"];
+            /** @constant */
+            limitApplied?: true;
+            /** @constant */
+            missingAdapter?: true;
+        };
+        RetentionSweepResult: {
+            /** @description Each domain that a policy or the limit purges. */
+            perDomain: components["schemas"]["RetentionDomainSweep"][];
+            totalPurged: number;
+            conflicts?: components["schemas"]["RetentionPolicyConflict"][];
+        };
+        RetentionSweepDomainBody: {
+            /** @description 500 unless given. */
+            maxPerDomain?: number;
         };
         /** @enum {string} */
         RunStatus: "pending" | "running" | "suspended" | "completed" | "failed" | "cancelled";
@@ -3632,6 +4067,232 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    "policies.list": {
+        parameters: {
+            query?: {
+                kind?: components["schemas"]["PolicyKind"];
+                /** @description Only ids that start with this. */
+                name?: string;
+                /** @description Also policies that have no active version. */
+                includeRetired?: boolean;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The highest active version of each policy, by id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "policies.publish": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PublishPolicyBody"];
+            };
+        };
+        responses: {
+            /** @description The version is published. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishPolicyResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "policies.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                policyId: components["schemas"]["PolicyId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its highest active version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            410: components["responses"]["Gone"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "policies.versions.list": {
+        parameters: {
+            query?: {
+                /** @description Also the unregistered ones. */
+                includeTombstoned?: boolean;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                policyId: components["schemas"]["PolicyId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Versions, highest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "policies.versions.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                policyId: components["schemas"]["PolicyId"];
+                version: components["schemas"]["PolicyVersion"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The version, also if it is unregistered. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "policies.versions.unregister": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                policyId: components["schemas"]["PolicyId"];
+                version: components["schemas"]["PolicyVersion"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The version is retired. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnregisterPolicyResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "policies.reinstateVersion": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                policyId: components["schemas"]["PolicyId"];
+                version: components["schemas"]["PolicyVersion"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The version is active. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReinstatePolicyResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     "probes.health": {
         parameters: {
             query?: never;
@@ -3809,6 +4470,281 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["PermissionDenied"];
             409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "registry.list": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                domain: components["schemas"]["RegistryDomain"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Registered entries, by id and version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RegistryEntryPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "registry.register": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                domain: components["schemas"]["RegistryDomain"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RegisterEntryBody"];
+            };
+        };
+        responses: {
+            /** @description The entry. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RegistryEntry"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "registry.get": {
+        parameters: {
+            query?: {
+                /** @description The one registered last unless given. */
+                version?: string;
+            };
+            header?: never;
+            path: {
+                domain: components["schemas"]["RegistryDomain"];
+                id: components["schemas"]["ExternalId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RegistryEntry"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "registry.unregister": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                domain: components["schemas"]["RegistryDomain"];
+                id: components["schemas"]["ExternalId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RegistryVersionBody"];
+            };
+        };
+        responses: {
+            /** @description The entry, with `unregisteredAt`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RegistryEntry"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "registry.reinstate": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                domain: components["schemas"]["RegistryDomain"];
+                id: components["schemas"]["ExternalId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RegistryVersionBody"];
+            };
+        };
+        responses: {
+            /** @description The entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RegistryEntry"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "retention.scheduled": {
+        parameters: {
+            query?: {
+                domain?: components["schemas"]["RetentionDomain"];
+                /** @description Only what a sweep would purge now. */
+                pastGraceOnly?: boolean;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Records by domain, and then oldest delete first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RetentionScheduledPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "retention.sweep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RetentionSweepBody"];
+            };
+        };
+        responses: {
+            /** @description What was purged and what is left. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RetentionSweepResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "retention.sweepDomain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                domain: components["schemas"]["RetentionDomain"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RetentionSweepDomainBody"];
+            };
+        };
+        responses: {
+            /** @description What was purged and what is left. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RetentionSweepResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];

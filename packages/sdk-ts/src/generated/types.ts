@@ -117,10 +117,39 @@ export type SetFactHoldBody = components['schemas']['SetFactHoldBody'];
 export type RetrieveBody = components['schemas']['RetrieveBody'];
 export type RetrievedFact = components['schemas']['RetrievedFact'];
 export type RetrieveResult = components['schemas']['RetrieveResult'];
+/** This server applies `retention`. It stores `model-routing`, `tool-errors` and `hitl` for your app to read, and refuses the rest. */
+export type PolicyKind = components['schemas']['PolicyKind'];
+export type PolicyId = components['schemas']['PolicyId'];
+/** Three numbers, compared as numbers. */
+export type PolicyVersion = components['schemas']['PolicyVersion'];
+export type Policy = components['schemas']['Policy'];
+export type PolicyPage = components['schemas']['PolicyPage'];
+/** A kind of record. `*` is for policies alone, and covers each domain that has none of its own, except `memory` and `conversation`. */
+export type RetentionDomain = components['schemas']['RetentionDomain'];
+/** The `spec` of a retention policy. */
+export type RetentionPolicySpec = components['schemas']['RetentionPolicySpec'];
+export type WrappedRetentionPolicySpec = components['schemas']['WrappedRetentionPolicySpec'];
+export type PublishPolicyBody = components['schemas']['PublishPolicyBody'];
+export type PublishPolicyResult = components['schemas']['PublishPolicyResult'];
+export type UnregisterPolicyResult = components['schemas']['UnregisterPolicyResult'];
+export type ReinstatePolicyResult = components['schemas']['ReinstatePolicyResult'];
 export type Health = components['schemas']['Health'];
 export type Readiness = components['schemas']['Readiness'];
 export type ErasurePreview = components['schemas']['ErasurePreview'];
 export type ErasureLookup = components['schemas']['ErasureLookup'];
+export type RegistryDomain = components['schemas']['RegistryDomain'];
+export type RegistryEntry = components['schemas']['RegistryEntry'];
+export type RegistryEntryPage = components['schemas']['RegistryEntryPage'];
+export type RegisterEntryBody = components['schemas']['RegisterEntryBody'];
+export type RegistryVersionBody = components['schemas']['RegistryVersionBody'];
+export type RetentionScheduledItem = components['schemas']['RetentionScheduledItem'];
+/** Several policies for one domain. Unregister all but one. */
+export type RetentionPolicyConflict = components['schemas']['RetentionPolicyConflict'];
+export type RetentionScheduledPage = components['schemas']['RetentionScheduledPage'];
+export type RetentionSweepBody = components['schemas']['RetentionSweepBody'];
+export type RetentionDomainSweep = components['schemas']['RetentionDomainSweep'];
+export type RetentionSweepResult = components['schemas']['RetentionSweepResult'];
+export type RetentionSweepDomainBody = components['schemas']['RetentionSweepDomainBody'];
 export type RunStatus = components['schemas']['RunStatus'];
 export type RunAgent = components['schemas']['RunAgent'];
 export type RunFailure = components['schemas']['RunFailure'];

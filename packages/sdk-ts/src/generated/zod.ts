@@ -658,6 +658,71 @@ export const RetrieveResult = z.looseObject({
   results: z.array(RetrievedFact),
 });
 
+/** This server applies `retention`. It stores `model-routing`, `tool-errors` and `hitl` for your app to read, and refuses the rest. */
+export const PolicyKind = z.enum(["retention","model-routing","tool-errors","hitl","access-control","adapter-allowlist","rate-limit","compliance"]);
+
+export const PolicyId = z.string().min(1).max(256).regex(/\S/u);
+
+/** Three numbers, compared as numbers. */
+export const PolicyVersion = z.string().max(64).regex(/^\d+\.\d+\.\d+$/u);
+
+export const Policy = z.looseObject({
+  id: PolicyId,
+  tenantId: z.guid(),
+  version: PolicyVersion,
+  kind: PolicyKind,
+  description: z.string().optional(),
+  spec: z.looseObject({}),
+  unregisteredAt: z.iso.datetime({ offset: true }).optional(),
+});
+
+export const PolicyPage = z.looseObject({
+  data: z.array(Policy),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+/** A kind of record. `*` is for policies alone, and covers each domain that has none of its own, except `memory` and `conversation`. */
+export const RetentionDomain = z.enum(["org","agent","flow","tool","eval_suite","guardrail","mcp_endpoint","env","secret","run","artifact","policy","judgment","judge_class","provider","memory","conversation","api_key","service_account","*"]);
+
+/** The `spec` of a retention policy. */
+export const RetentionPolicySpec = z.strictObject({
+  domain: RetentionDomain,
+  graceSeconds: z.int().min(-1).max(31557600000),
+  mode: z.enum(["purge"]),
+});
+
+export const WrappedRetentionPolicySpec = z.strictObject({
+  v: z.literal(1).optional(),
+  doc: RetentionPolicySpec,
+});
+
+export const PublishPolicyBody = z.strictObject({
+  id: PolicyId,
+  version: PolicyVersion,
+  kind: PolicyKind,
+  spec: z.looseObject({}),
+  description: z.string().max(2000).optional(),
+  tenantId: z.guid().optional(),
+});
+
+export const PublishPolicyResult = z.looseObject({
+  policyId: PolicyId,
+  version: PolicyVersion,
+});
+
+export const UnregisterPolicyResult = z.looseObject({
+  policyId: PolicyId,
+  version: PolicyVersion,
+  unregistered: z.literal(true),
+});
+
+export const ReinstatePolicyResult = z.looseObject({
+  policyId: PolicyId,
+  version: PolicyVersion,
+  wasTombstoned: z.boolean(),
+});
+
 export const Health = z.looseObject({
   ok: z.boolean(),
 });
@@ -678,6 +743,91 @@ export const ErasurePreview = z.looseObject({
 
 export const ErasureLookup = z.looseObject({
   data: z.array(MemoryErasure),
+});
+
+export const RegistryDomain = z.enum(["agent","flow","tool","eval_suite","guardrail","mcp_endpoint","env","secret","org","provider","service_account"]);
+
+export const RegistryEntry = z.looseObject({
+  domain: RegistryDomain,
+  id: z.string(),
+  recordId: z.guid(),
+  version: z.string().optional(),
+  orgId: z.string().optional(),
+  spec: z.looseObject({}),
+  createdAt: z.iso.datetime({ offset: true }),
+  unregisteredAt: z.iso.datetime({ offset: true }).optional(),
+});
+
+export const RegistryEntryPage = z.looseObject({
+  data: z.array(RegistryEntry),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const RegisterEntryBody = z.strictObject({
+  id: ExternalId,
+  version: z.string().min(1).max(256).optional(),
+  orgId: ExternalId.optional(),
+  spec: z.looseObject({}),
+});
+
+export const RegistryVersionBody = z.strictObject({
+  version: z.string().min(1).max(256).optional(),
+});
+
+export const RetentionScheduledItem = z.looseObject({
+  domain: RetentionDomain,
+  id: z.string(),
+  label: z.string().optional(),
+  unregisteredAt: z.iso.datetime({ offset: true }),
+  purgeAt: z.iso.datetime({ offset: true }),
+  pastGrace: z.boolean(),
+  policyId: PolicyId.optional(),
+  policyVersion: z.string().optional(),
+  graceSeconds: z.int().min(0).max(31557600000),
+  limitApplied: z.literal(true).optional(),
+  waitsForDependants: z.literal(true).optional(),
+});
+
+/** Several policies for one domain. Unregister all but one. */
+export const RetentionPolicyConflict = z.looseObject({
+  domain: RetentionDomain,
+  policyIds: z.array(PolicyId),
+  appliedPolicyId: PolicyId,
+});
+
+export const RetentionScheduledPage = z.looseObject({
+  data: z.array(RetentionScheduledItem),
+  domainsMissingAdapter: z.array(RetentionDomain),
+  unpolicedDomains: z.array(RetentionDomain),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+  conflicts: z.array(RetentionPolicyConflict).optional(),
+});
+
+export const RetentionSweepBody = z.strictObject({
+  domain: RetentionDomain.optional(),
+  maxPerDomain: z.int().min(1).max(10000).optional(),
+});
+
+export const RetentionDomainSweep = z.looseObject({
+  domain: RetentionDomain,
+  purged: z.int(),
+  remaining: z.int(),
+  failed: z.int().optional(),
+  policyId: PolicyId.optional(),
+  limitApplied: z.literal(true).optional(),
+  missingAdapter: z.literal(true).optional(),
+});
+
+export const RetentionSweepResult = z.looseObject({
+  perDomain: z.array(RetentionDomainSweep),
+  totalPurged: z.int(),
+  conflicts: z.array(RetentionPolicyConflict).optional(),
+});
+
+export const RetentionSweepDomainBody = z.strictObject({
+  maxPerDomain: z.int().min(1).max(10000).optional(),
 });
 
 export const RunStatus = z.enum(["pending","running","suspended","completed","failed","cancelled"]);

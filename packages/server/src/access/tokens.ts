@@ -1,11 +1,11 @@
 import type { ApiToken, MintedToken, MintTokenBody, Principal } from '@kindgi/sdk/types';
-import { audit } from '../audit/record.ts';
 import { toDate } from '../clock.ts';
 import { newId } from '../db/ids.ts';
-import { sql, when } from '../db/sql.ts';
+import { type Sql, sql, when } from '../db/sql.ts';
 import { ApiError, badInput, fail, recordGone } from '../http/errors.ts';
 import { type Context, type Handlers, repeatAsIs, type WriteContext } from '../http/handler.ts';
 import { byId, readPage } from '../http/paging.ts';
+import { lockPrincipal, recordKeyChange } from './grants.ts';
 import { hashSecret, newSecret } from './secret.ts';
 
 const COLUMNS = sql`
@@ -27,14 +27,26 @@ export async function mintToken(
   const { role = 'member', label } = body;
   const expiresAt = toDate(body.expiresAt);
   if (expiresAt && expiresAt <= now) throw badInput('expiresAt', 'must be in the future');
+  await lockPrincipal(context, principal);
   const token = newSecret();
   const key = await db.one<ApiToken>(sql`
     insert into api_keys (tenant_id, id, secret_hash, role, principal_kind, principal_id, label, created_by, created_at, expires_at)
     values (${tenantId}, ${newId()}, ${hashSecret(token)}, ${role}, ${principal.kind}, ${principal.id}, ${label}, ${actor}, ${now}, ${expiresAt})
     returning ${COLUMNS}`);
-  audit(context, { kind: 'api-key-minted', outcome: 'succeeded', detail: { tokenId: key.tokenId, role } });
+  await recordKeyChange(context, 'minted', key);
   return { ...key, token };
 }
+
+async function revokeKeys(context: WriteContext, chosen: Sql): Promise<number> {
+  const { db, tenantId, now } = context;
+  const keys = await db.query<ApiToken>(sql`
+    update api_keys set revoked_at = ${now} where tenant_id = ${tenantId} and ${chosen} and revoked_at is null returning ${COLUMNS}`);
+  for (const key of keys) await recordKeyChange(context, 'revoked', key);
+  return keys.length;
+}
+
+export const revokeKeysOf = (context: WriteContext, { kind, id }: Principal): Promise<number> =>
+  revokeKeys(context, sql`principal_kind = ${kind} and principal_id = ${id}`);
 
 export const tokenHandlers = {
   'tokens.mint': {
@@ -56,16 +68,9 @@ export const tokenHandlers = {
   'tokens.revoke': {
     ...repeatAsIs,
     async apply(call) {
-      const {
-        db,
-        tenantId,
-        now,
-        params: { tokenId },
-      } = call;
-      const revoked = await db.first(sql`
-        update api_keys set revoked_at = ${now} where tenant_id = ${tenantId} and id = ${tokenId} and revoked_at is null returning id`);
-      if (revoked) audit(call, { kind: 'api-key-revoked', outcome: 'succeeded', detail: { tokenId } });
-      else if (!(await findToken(call, tokenId))) throw tokenNotFound(tokenId);
+      const { tokenId } = call.params;
+      const revoked = await revokeKeys(call, sql`id = ${tokenId}`);
+      if (revoked === 0 && !(await findToken(call, tokenId))) throw tokenNotFound(tokenId);
       return { tokenId, revoked: true };
     },
   },

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from .export_signing_keys import AsyncExportSigningKeysResource
     from .conversations import AsyncConversationsResource
     from .memory import AsyncMemoryResource
+    from .policies import AsyncPoliciesResource
     from .probes import AsyncProbesResource
+    from .registry import AsyncRegistryResource
+    from .retention import AsyncRetentionResource
     from .runs import AsyncRunsResource
     from .provenance import AsyncProvenanceResource
 
@@ -84,10 +87,28 @@ class AsyncResources(AsyncResource):
         return AsyncMemoryResource(self._transport)
 
     @cached_property
+    def policies(self) -> AsyncPoliciesResource:
+        from .policies import AsyncPoliciesResource
+
+        return AsyncPoliciesResource(self._transport)
+
+    @cached_property
     def probes(self) -> AsyncProbesResource:
         from .probes import AsyncProbesResource
 
         return AsyncProbesResource(self._transport)
+
+    @cached_property
+    def registry(self) -> AsyncRegistryResource:
+        from .registry import AsyncRegistryResource
+
+        return AsyncRegistryResource(self._transport)
+
+    @cached_property
+    def retention(self) -> AsyncRetentionResource:
+        from .retention import AsyncRetentionResource
+
+        return AsyncRetentionResource(self._transport)
 
     @cached_property
     def runs(self) -> AsyncRunsResource:

@@ -89,23 +89,45 @@ _MODULES = {
     "MintTokenBody": "mint_token_body",
     "MintedToken": "minted_token",
     "OpenConversationBody": "open_conversation_body",
+    "Policy": "policy",
+    "PolicyId": "policy_id",
+    "PolicyKind": "policy_kind",
+    "PolicyPage": "policy_page",
+    "PolicyVersion": "policy_version",
     "Principal": "principal",
     "Provenance": "provenance",
     "ProvenanceDag": "provenance_dag",
     "ProvenanceEdge": "provenance_edge",
     "ProvenanceNode": "provenance_node",
     "ProvenanceRecord": "provenance_record",
+    "PublishPolicyBody": "publish_policy_body",
+    "PublishPolicyResult": "publish_policy_result",
     "Readiness": "readiness",
     "RecallBody": "recall_body",
     "RecallResult": "recall_result",
     "RecalledMessage": "recalled_message",
     "RecordRunBody": "record_run_body",
     "RecordRunResult": "record_run_result",
+    "RegisterEntryBody": "register_entry_body",
+    "RegistryDomain": "registry_domain",
+    "RegistryEntry": "registry_entry",
+    "RegistryEntryPage": "registry_entry_page",
+    "RegistryVersionBody": "registry_version_body",
+    "ReinstatePolicyResult": "reinstate_policy_result",
     "ReplayErasuresBody": "replay_erasures_body",
     "ReplayErasuresResult": "replay_erasures_result",
     "ResumeErasureBody": "resume_erasure_body",
     "ResumeRunBody": "resume_run_body",
     "ResumedRun": "resumed_run",
+    "RetentionDomain": "retention_domain",
+    "RetentionDomainSweep": "retention_domain_sweep",
+    "RetentionPolicyConflict": "retention_policy_conflict",
+    "RetentionPolicySpec": "retention_policy_spec",
+    "RetentionScheduledItem": "retention_scheduled_item",
+    "RetentionScheduledPage": "retention_scheduled_page",
+    "RetentionSweepBody": "retention_sweep_body",
+    "RetentionSweepDomainBody": "retention_sweep_domain_body",
+    "RetentionSweepResult": "retention_sweep_result",
     "RetrieveBody": "retrieve_body",
     "RetrieveResult": "retrieve_result",
     "RetrievedFact": "retrieved_fact",
@@ -132,8 +154,10 @@ _MODULES = {
     "TokenId": "token_id",
     "TokenRole": "token_role",
     "UnmatchedErasure": "unmatched_erasure",
+    "UnregisterPolicyResult": "unregister_policy_result",
     "UploadArtifactBody": "upload_artifact_body",
     "VerifyFactBody": "verify_fact_body",
+    "WrappedRetentionPolicySpec": "wrapped_retention_policy_spec",
     "WriteFactBody": "write_fact_body",
 }
 
@@ -222,23 +246,45 @@ if TYPE_CHECKING:
     from .mint_token_body import MintTokenBody as MintTokenBody
     from .minted_token import MintedToken as MintedToken
     from .open_conversation_body import OpenConversationBody as OpenConversationBody
+    from .policy import Policy as Policy
+    from .policy_id import PolicyId as PolicyId
+    from .policy_kind import PolicyKind as PolicyKind
+    from .policy_page import PolicyPage as PolicyPage
+    from .policy_version import PolicyVersion as PolicyVersion
     from .principal import Principal as Principal
     from .provenance import Provenance as Provenance
     from .provenance_dag import ProvenanceDag as ProvenanceDag
     from .provenance_edge import ProvenanceEdge as ProvenanceEdge
     from .provenance_node import ProvenanceNode as ProvenanceNode
     from .provenance_record import ProvenanceRecord as ProvenanceRecord
+    from .publish_policy_body import PublishPolicyBody as PublishPolicyBody
+    from .publish_policy_result import PublishPolicyResult as PublishPolicyResult
     from .readiness import Readiness as Readiness
     from .recall_body import RecallBody as RecallBody
     from .recall_result import RecallResult as RecallResult
     from .recalled_message import RecalledMessage as RecalledMessage
     from .record_run_body import RecordRunBody as RecordRunBody
     from .record_run_result import RecordRunResult as RecordRunResult
+    from .register_entry_body import RegisterEntryBody as RegisterEntryBody
+    from .registry_domain import RegistryDomain as RegistryDomain
+    from .registry_entry import RegistryEntry as RegistryEntry
+    from .registry_entry_page import RegistryEntryPage as RegistryEntryPage
+    from .registry_version_body import RegistryVersionBody as RegistryVersionBody
+    from .reinstate_policy_result import ReinstatePolicyResult as ReinstatePolicyResult
     from .replay_erasures_body import ReplayErasuresBody as ReplayErasuresBody
     from .replay_erasures_result import ReplayErasuresResult as ReplayErasuresResult
     from .resume_erasure_body import ResumeErasureBody as ResumeErasureBody
     from .resume_run_body import ResumeRunBody as ResumeRunBody
     from .resumed_run import ResumedRun as ResumedRun
+    from .retention_domain import RetentionDomain as RetentionDomain
+    from .retention_domain_sweep import RetentionDomainSweep as RetentionDomainSweep
+    from .retention_policy_conflict import RetentionPolicyConflict as RetentionPolicyConflict
+    from .retention_policy_spec import RetentionPolicySpec as RetentionPolicySpec
+    from .retention_scheduled_item import RetentionScheduledItem as RetentionScheduledItem
+    from .retention_scheduled_page import RetentionScheduledPage as RetentionScheduledPage
+    from .retention_sweep_body import RetentionSweepBody as RetentionSweepBody
+    from .retention_sweep_domain_body import RetentionSweepDomainBody as RetentionSweepDomainBody
+    from .retention_sweep_result import RetentionSweepResult as RetentionSweepResult
     from .retrieve_body import RetrieveBody as RetrieveBody
     from .retrieve_result import RetrieveResult as RetrieveResult
     from .retrieved_fact import RetrievedFact as RetrievedFact
@@ -265,8 +311,10 @@ if TYPE_CHECKING:
     from .token_id import TokenId as TokenId
     from .token_role import TokenRole as TokenRole
     from .unmatched_erasure import UnmatchedErasure as UnmatchedErasure
+    from .unregister_policy_result import UnregisterPolicyResult as UnregisterPolicyResult
     from .upload_artifact_body import UploadArtifactBody as UploadArtifactBody
     from .verify_fact_body import VerifyFactBody as VerifyFactBody
+    from .wrapped_retention_policy_spec import WrappedRetentionPolicySpec as WrappedRetentionPolicySpec
     from .write_fact_body import WriteFactBody as WriteFactBody
 else:
     __all__ = list(_MODULES)

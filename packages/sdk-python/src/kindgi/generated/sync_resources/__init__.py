@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from .export_signing_keys import ExportSigningKeysResource
     from .conversations import ConversationsResource
     from .memory import MemoryResource
+    from .policies import PoliciesResource
     from .probes import ProbesResource
+    from .registry import RegistryResource
+    from .retention import RetentionResource
     from .runs import RunsResource
     from .provenance import ProvenanceResource
 
@@ -84,10 +87,28 @@ class Resources(Resource):
         return MemoryResource(self._transport)
 
     @cached_property
+    def policies(self) -> PoliciesResource:
+        from .policies import PoliciesResource
+
+        return PoliciesResource(self._transport)
+
+    @cached_property
     def probes(self) -> ProbesResource:
         from .probes import ProbesResource
 
         return ProbesResource(self._transport)
+
+    @cached_property
+    def registry(self) -> RegistryResource:
+        from .registry import RegistryResource
+
+        return RegistryResource(self._transport)
+
+    @cached_property
+    def retention(self) -> RetentionResource:
+        from .retention import RetentionResource
+
+        return RetentionResource(self._transport)
 
     @cached_property
     def runs(self) -> RunsResource:

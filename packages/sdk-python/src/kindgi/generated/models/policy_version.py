@@ -1,0 +1,8 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from typing import TypeAlias
+
+
+PolicyVersion: TypeAlias = str
+"""Three numbers, compared as numbers."""

@@ -1,0 +1,11 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from kindgi._core.model import Model
+
+
+class ReinstatePolicyResult(Model):
+    policy_id: str
+    version: str
+    was_tombstoned: bool
+    """False if it was already active."""

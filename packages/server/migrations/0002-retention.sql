@@ -1,0 +1,65 @@
+-- Policies
+
+create table policies (
+  tenant_id uuid not null,
+  id uuid not null,
+  policy_id text collate "C" not null,
+  version text collate "C" not null,
+  kind text not null,
+  -- The domain of a retention policy. Null for other kinds.
+  domain text,
+  grace_seconds bigint,
+  description text,
+  spec json not null,
+  created_at timestamptz not null,
+  unregistered_at timestamptz,
+  primary key (tenant_id, id),
+  unique (tenant_id, policy_id, version)
+);
+create index on policies (tenant_id, unregistered_at, id) where unregistered_at is not null;
+
+-- Registry
+
+create table registry_entries (
+  tenant_id uuid not null,
+  id uuid not null,
+  domain text collate "C" not null,
+  name text collate "C" not null,
+  -- Empty in a domain that has no versions.
+  version text collate "C" not null,
+  org_name text,
+  -- The org's own row, since its name may be registered again.
+  org_entry_id uuid,
+  spec json not null,
+  created_at timestamptz not null,
+  unregistered_at timestamptz,
+  primary key (tenant_id, id)
+);
+create unique index on registry_entries (tenant_id, domain, name, version) where unregistered_at is null;
+create index on registry_entries (tenant_id, domain, unregistered_at, id) where unregistered_at is not null;
+create index on registry_entries (tenant_id, org_entry_id) where org_entry_id is not null;
+
+-- Retention. Each of these indexes holds only the records whose life has an end.
+
+create index on kernel_runs (tenant_id, completed_at, id) where completed_at is not null and purged_at is null;
+create index on memory_facts (tenant_id, least(deleted_at, expires_at), id)
+  where least(deleted_at, expires_at) is not null and purged_at is null and not legal_hold;
+create index on agent_conversations (tenant_id, unregistered_at, id) where unregistered_at is not null and erased_at is null;
+create index on api_keys (tenant_id, least(revoked_at, expires_at), id) where least(revoked_at, expires_at) is not null;
+
+-- Purged runs, facts and conversations whose ties an erasure still needs.
+create table purge_leftovers (
+  tenant_id uuid not null,
+  anchor text collate "C" not null,
+  anchor_id uuid not null,
+  primary key (tenant_id, anchor, anchor_id)
+);
+
+-- How far the replicas have got with the work that they share.
+create table retention_progress (
+  job text primary key,
+  state json not null default '{}',
+  holder uuid,
+  held_until timestamptz
+);
+insert into retention_progress (job) values ('rounds'), ('leftovers');

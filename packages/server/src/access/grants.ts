@@ -1,0 +1,47 @@
+// Keys are the only way in, so making and revoking them is what grants and ends access.
+import type { ApiToken, Principal } from '@kindgi/sdk/types';
+import { audit } from '../audit/record.ts';
+import { sql } from '../db/sql.ts';
+import { ApiError } from '../http/errors.ts';
+import type { WriteContext } from '../http/handler.ts';
+
+/** Keeps a service account from being unregistered before its new key can be seen, and so revoked with it. */
+export async function lockPrincipal({ db, tenantId }: WriteContext, { kind, id }: Principal): Promise<void> {
+  if (kind === 'user') return;
+  const account = await db.first(sql`
+    select from registry_entries
+    where tenant_id = ${tenantId} and domain = 'service_account' and name = ${id} and unregistered_at is null for share`);
+  if (!account)
+    throw new ApiError('principal-not-found', `There is no service account "${id}". Register it first.`, {
+      kind,
+      id,
+    });
+}
+
+/** Audits a key's change, and the change in its holder's access when no other key gives them that role. */
+export async function recordKeyChange(
+  context: WriteContext,
+  change: 'minted' | 'revoked',
+  { tokenId, role, principal }: ApiToken,
+): Promise<void> {
+  const { db, tenantId, now } = context;
+  const { kind, id } = principal as Principal;
+  // Without the lock, two keys revoked at once would each see the other still working.
+  db.send(sql`select pg_advisory_xact_lock(hashtextextended(${`principal ${tenantId} ${kind} ${id}`}, 0))`);
+  const others = sql`
+    select from api_keys where tenant_id = ${tenantId} and principal_kind = ${kind} and principal_id = ${id} and id <> ${tokenId}`;
+  const { known, hasRole } = await db.one<{ known: boolean; hasRole: boolean }>(sql`
+    select exists (${others}) as known,
+      exists (${others} and role in ('admin', ${role}) and revoked_at is null and (expires_at is null or expires_at > ${now})) as "hasRole"`);
+  const isPerson = kind === 'user';
+  const kinds = [
+    `api-key-${change}`,
+    ...(isPerson && change === 'minted' && !known ? ['person-added'] : []),
+    ...(hasRole ? [] : [`${isPerson ? 'person' : kind}-${change === 'minted' ? 'granted' : 'ungranted'}`]),
+  ];
+  const detail = { tokenId, role, serviceAccountId: isPerson ? undefined : id };
+  audit(
+    context,
+    kinds.map((event) => ({ kind: event, outcome: 'succeeded', detail })),
+  );
+}

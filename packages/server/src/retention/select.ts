@@ -1,0 +1,31 @@
+// The one way to pick a source's records, so that a list and a sweep can't disagree.
+import { raw, type Sql, sql, when } from '../db/sql.ts';
+import type { DomainSource } from './domain.ts';
+import type { Plan } from './plan.ts';
+
+/** A place in a source's order. */
+export type Position = [since: string, id: string];
+
+/**
+ * Every statement here has an index made for it. After a mass delete the statistics are stale, and the planner
+ * would rather read and sort the whole backlog for each batch.
+ */
+export const USE_INDEXES = sql`
+  select set_config('enable_seqscan', 'off', true), set_config('enable_sort', 'off', true),
+    set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true),
+    set_config('plan_cache_mode', 'force_generic_plan', true)`;
+
+export const idOf = ({ id = 'id' }: DomainSource): Sql => raw(id);
+
+export const sinceOf = ({ since }: DomainSource): Sql => raw(`(${since})`);
+
+export const oldestFirst = (source: DomainSource): Sql => sql`order by ${sinceOf(source)}, ${idOf(source)}`;
+
+/** A FROM clause, with its WHERE, for the records that were deleted by that time. */
+export const deletedBy = (source: DomainSource, tenantId: string, time: Date, after?: Position): Sql => sql`
+  ${raw(source.table)} where tenant_id = ${tenantId} and ${sinceOf(source)} <= ${time} and (${raw(source.where ?? 'true')})
+  ${when(after, sql`and (${sinceOf(source)}, ${idOf(source)}) > (${after?.[0]}::timestamptz, ${after?.[1]}::uuid)`)}`;
+
+/** True of a record that waits for others which these rules don't purge now. With no rules, for any that exist. */
+export const waiting = (source: DomainSource, rules?: Plan['rules']): Sql =>
+  source.waits?.((domain) => rules?.get(domain)?.dueBy) ?? sql`false`;
