@@ -4,10 +4,11 @@ import { createTransport } from './core/transport.ts';
 import { bindResources, type Resources } from './generated/resources.ts';
 import { type Compliance, extendCompliance } from './resources/compliance.ts';
 import { type Conversations, extendConversations } from './resources/conversations.ts';
-import { type Erasures, extendErasures } from './resources/erasures.ts';
+import { extendMemory, type Memory } from './resources/memory.ts';
 import { extendRuns, type Runs } from './resources/runs.ts';
 import { extendTokens, type Tokens } from './resources/tokens.ts';
 
+export { type AccessExport, type ExportedRecord, readAccessExport } from './access-export.ts';
 export type { ApiPromise, CallOptions, PagePromise } from './core/call.ts';
 export { fromWire, KindgiApiError, type KindgiError } from './core/errors.ts';
 export type { Auth, ClientOptions } from './core/settings.ts';
@@ -20,7 +21,7 @@ export { type TrustedKey, type Verification, verifySignedExport } from './verify
 export interface KindgiClient extends Omit<Resources, 'memory'> {
   compliance: Compliance;
   conversations: Conversations;
-  memory: Omit<Resources['memory'], 'erasures'> & { erasures: Erasures };
+  memory: Memory;
   runs: Runs;
   tokens: Tokens;
 }
@@ -32,7 +33,7 @@ export function createClient(options: ClientOptions = {}): KindgiClient {
     ...resources,
     compliance: extendCompliance(resources.compliance),
     conversations: extendConversations(resources.conversations),
-    memory: { ...resources.memory, erasures: extendErasures(resources.memory.erasures) },
+    memory: extendMemory(resources.memory),
     runs: extendRuns(resources),
     tokens: extendTokens(resources.tokens),
   };

@@ -95,8 +95,9 @@ function readBody(envelope: SignedBundle, bytes: BufferSource): Record<string, u
       `\`${field}\` differs from the signed one.`,
     );
   }
-  const kind = Array.isArray(body.records) ? 'compliance' : 'erasure-receipt';
-  insist(envelope.kind === kind, '`kind` does not fit the signed document.');
+  // `kind` is not signed, so the document's shape has to vouch for it.
+  const kind = body.records ? 'compliance' : body.entry ? 'erasure-receipt' : undefined;
+  insist(kind && envelope.kind === kind, '`kind` does not fit the signed document.');
   return body;
 }
 

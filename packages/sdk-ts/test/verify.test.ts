@@ -18,6 +18,9 @@ describe.for([
   });
   await kindgi.runs.turn({ agent: 'zoë', input: '' }, async () => 'done');
   const bundle = await kindgi.compliance.evidence.export({ filter: { kind: 'run-outcome' } });
+  const erasure = await kindgi.memory.erasures.create({ subject: { kind: 'participant', id: 'ana' } });
+  await kindgi.memory.erasures.wait(erasure.id);
+  const receipt = await kindgi.memory.erasures.receipt(erasure.id);
   const { data: trustedKeys } = await kindgi.exportSigningKeys.list();
   const issueOf = async (changed, options) => (await verifySignedExport(changed, options)).issues?.[0];
 
@@ -30,6 +33,11 @@ describe.for([
     expect(await kindgi.compliance.evidence.verify(bundle, publicKey)).toEqual(expected);
     expect(await verifySignedExport(bundle, { trustedKeys })).toEqual(expected);
     expect(await verifySignedExport(bundle)).toMatchObject({ valid: true, checkedAgainst: 'its-own-key' });
+  });
+
+  test("is valid as an erasure's receipt, which can't pass for an export", async () => {
+    expect(JSON.stringify((await verifySignedExport(receipt, { trustedKeys })).body)).toContain(erasure.id);
+    expect(await issueOf({ ...receipt, kind: 'compliance' })).toContain('`kind`');
   });
 
   test('is invalid with any one character changed, in any field', async () => {
