@@ -16,7 +16,7 @@ paths:
           multipart/form-data:
             schema: { $ref: "#/components/schemas/UploadArtifactBody" }
             encoding:
-              tags: { contentType: application/json }
+              tags: { contentType: application/json, allowReserved: true }
       responses:
         "201":
           description: The file is stored.
@@ -160,7 +160,10 @@ components:
         contentType:
           $ref: "#/components/schemas/ArtifactContentType"
           description: The file's own type unless given.
-        tags: { $ref: "#/components/schemas/ArtifactTags" }
+        tags:
+          # With no `type`, because Prism checks a part as the text that it is sent as.
+          description: A JSON object of strings, 16 KiB at most.
+          additionalProperties: { type: string }
         ownerRunId:
           $ref: common.yaml#/components/schemas/RunId
           description: An erasure that reaches this run deletes the artifact.

@@ -257,7 +257,7 @@ export const UploadArtifactBody = z.strictObject({
   file: z.instanceof(Blob),
   name: ArtifactName.optional(),
   contentType: ArtifactContentType.optional(),
-  tags: ArtifactTags.optional(),
+  tags: z.unknown().optional(),
   ownerRunId: RunId.optional(),
   projectId: z.guid().optional(),
   expectedHash: ArtifactHash.optional(),
