@@ -46,3 +46,8 @@ test('a Prefer header picks the answer', async () => {
     mock.client.memory.erasures.create(ana, { headers: { prefer: 'code=409' } }),
   ).rejects.toMatchObject({ status: 409 });
 });
+
+test('the mock takes an upload of bytes with several tags', async () => {
+  const file = new Blob([Uint8Array.of(0, 255, 128)]);
+  expect(await mock.client.artifacts.upload({ file, tags: { a: '1/2', b: '50%' } })).toHaveProperty('blobId');
+});

@@ -9,7 +9,6 @@ const access: Scenario = async ({ kindgi }) => {
   const { tokenId } = await kindgi.tokens.mint({
     label: 'worker',
     expiresAt: '2999-01-01T00:00:00Z',
-    for: { kind: 'service-account', id: 'worker' },
   });
   await kindgi.tokens.revoke(tokenId);
   expect(await kindgi.tokens.get(tokenId)).toHaveProperty('revokedAt');
