@@ -53,7 +53,7 @@ test.for(scenarios)('$area: the server and the mock keep to the contract', async
   const onMock = checked(mock.apiUrl, mock.token, succeeded.mock);
   for (const call of calls) {
     const answer = await call(onMock);
-    if (answer instanceof ReadableStream) await answer.cancel();
+    if (answer instanceof ReadableStream) await new Response(answer).arrayBuffer();
   }
 });
 
