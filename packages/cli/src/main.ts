@@ -34,10 +34,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 const program = new Command('kindgi')
   .description('Run a Kindgi server, record what agents do in it, and erase a person from it.')
-  .version(version, '--version', 'print the version')
   .exitOverride()
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (line, write) => write(line.replace(/^error:/, 'Error [usage]:')) });
+// After a command's name, `--version` is that command's own flag.
+if (process.argv.slice(2).every((word) => word.startsWith('-')))
+  program.version(version, '--version', 'print the version');
 for (const { option } of Object.values(globalFlags)) program.addOption(option);
 for (const add of commands) add(program);
 program.parseAsync().catch(report);

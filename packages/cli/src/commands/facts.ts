@@ -71,7 +71,7 @@ export const facts: Definition = group('facts', 'what agents remember', [
   }),
   command('get <fact-id>', 'show a fact', {
     alias: 'read',
-    flags: { version: wholeNumber('--revision <number>', 'an earlier version') },
+    flags: { version: wholeNumber('--version <number>', 'an earlier version') },
     run: ({ kindgi, flags }, id) => kindgi.memory.facts.read(id, flags),
   }),
   command('revisions <fact-id>', 'list its versions', {
