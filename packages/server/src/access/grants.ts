@@ -18,30 +18,32 @@ export async function lockPrincipal({ db, tenantId }: WriteContext, { kind, id }
     });
 }
 
-/** Audits a key's change, and the change in its holder's access when no other key gives them that role. */
+/** Audits a change to one holder's keys, and to their access when no other key gives them that role. */
 export async function recordKeyChange(
   context: WriteContext,
   change: 'minted' | 'revoked',
-  { tokenId, role, principal }: ApiToken,
+  keys: ApiToken[],
 ): Promise<void> {
   const { db, tenantId, now } = context;
-  const { kind, id } = principal as Principal;
+  const { kind, id } = (keys[0] as ApiToken).principal as Principal;
+  const role = keys.some((key) => key.role === 'admin') ? 'admin' : 'member';
+  const tokenIds = keys.map(({ tokenId }) => tokenId);
   // Without the lock, two keys revoked at once would each see the other still working.
   db.send(sql`select pg_advisory_xact_lock(hashtextextended(${`principal ${tenantId} ${kind} ${id}`}, 0))`);
   const others = sql`
-    select from api_keys where tenant_id = ${tenantId} and principal_kind = ${kind} and principal_id = ${id} and id <> ${tokenId}`;
+    select from api_keys
+    where tenant_id = ${tenantId} and principal_kind = ${kind} and principal_id = ${id} and id <> all(${tokenIds}::uuid[])`;
   const { known, hasRole } = await db.one<{ known: boolean; hasRole: boolean }>(sql`
     select exists (${others}) as known,
       exists (${others} and role in ('admin', ${role}) and revoked_at is null and (expires_at is null or expires_at > ${now})) as "hasRole"`);
+
   const isPerson = kind === 'user';
-  const kinds = [
-    `api-key-${change}`,
-    ...(isPerson && change === 'minted' && !known ? ['person-added'] : []),
-    ...(hasRole ? [] : [`${isPerson ? 'person' : kind}-${change === 'minted' ? 'granted' : 'ungranted'}`]),
-  ];
-  const detail = { tokenId, role, serviceAccountId: isPerson ? undefined : id };
-  audit(
-    context,
-    kinds.map((event) => ({ kind: event, outcome: 'succeeded', detail })),
-  );
+  const record = (event: string, detail: object): void =>
+    audit(context, { kind: event, outcome: 'succeeded', detail });
+  for (const key of keys) record(`api-key-${change}`, { tokenId: key.tokenId, role: key.role });
+  // The keys say whose access it is, so the event need not name a person.
+  const access = { tokenIds, role, serviceAccountId: isPerson ? undefined : id };
+  if (isPerson && change === 'minted' && !known) record('person-added', access);
+  if (!hasRole)
+    record(`${isPerson ? 'person' : kind}-${change === 'minted' ? 'granted' : 'ungranted'}`, access);
 }

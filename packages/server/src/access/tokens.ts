@@ -33,7 +33,7 @@ export async function mintToken(
     insert into api_keys (tenant_id, id, secret_hash, role, principal_kind, principal_id, label, created_by, created_at, expires_at)
     values (${tenantId}, ${newId()}, ${hashSecret(token)}, ${role}, ${principal.kind}, ${principal.id}, ${label}, ${actor}, ${now}, ${expiresAt})
     returning ${COLUMNS}`);
-  await recordKeyChange(context, 'minted', key);
+  await recordKeyChange(context, 'minted', [key]);
   return { ...key, token };
 }
 
@@ -41,7 +41,7 @@ async function revokeKeys(context: WriteContext, chosen: Sql): Promise<number> {
   const { db, tenantId, now } = context;
   const keys = await db.query<ApiToken>(sql`
     update api_keys set revoked_at = ${now} where tenant_id = ${tenantId} and ${chosen} and revoked_at is null returning ${COLUMNS}`);
-  for (const key of keys) await recordKeyChange(context, 'revoked', key);
+  if (keys.length > 0) await recordKeyChange(context, 'revoked', keys);
   return keys.length;
 }
 

@@ -53,7 +53,7 @@ function record(context: WriteContext, { domain }: DomainSource, { ids, grace, e
   audit(context, {
     kind: 'retention:purge',
     outcome: error ? 'failed' : 'succeeded',
-    detail: { domain, count: ids.length, ids, ...grace, error },
+    detail: { domain, count: ids.length, ids, ...grace, evidence: error && { error } },
   });
 }
 
