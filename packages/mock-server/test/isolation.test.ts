@@ -18,7 +18,7 @@ afterAll(server.stop);
 
 async function rowsOfFirstTenant() {
   await server.advanceClock(0);
-  return (await dump(database)).filter((row) => row.includes(tenantId)).sort();
+  return (await database.transaction(dump)).filter((row) => row.includes(tenantId)).sort();
 }
 
 /** Sends a request of the first tenant's with a new tenant's admin key, at the moment when it would succeed. */
