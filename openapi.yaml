@@ -99,6 +99,28 @@ paths:
     $ref: 'openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}'
   /v1/memory/erasures/{erasureId}/resume:
     $ref: 'openapi/erasures.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}~1resume'
+  /v1/eval-suites/{suiteId}/versions/from-judgments:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-suites~1{suiteId}~1versions~1from-judgments'
+  /v1/eval-suites/{suiteId}/versions:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-suites~1{suiteId}~1versions'
+  /v1/eval-suites/{suiteId}/versions/{version}/cases:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-suites~1{suiteId}~1versions~1{version}~1cases'
+  /v1/eval-suites/{suiteId}/versions/{version}/unregister:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-suites~1{suiteId}~1versions~1{version}~1unregister'
+  /v1/eval-suites/{suiteId}/versions/{version}/reinstate:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-suites~1{suiteId}~1versions~1{version}~1reinstate'
+  /v1/eval-suites/{suiteId}/versions/{version}/proposals:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-suites~1{suiteId}~1versions~1{version}~1proposals'
+  /v1/eval-suites/{suiteId}/runs:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-suites~1{suiteId}~1runs'
+  /v1/eval-runs:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-runs'
+  /v1/eval-runs/{runId}:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-runs~1{runId}'
+  /v1/eval-runs/{runId}/results:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-runs~1{runId}~1results'
+  /v1/eval-runs/{runId}/end:
+    $ref: 'openapi/evals.yaml#/paths/~1v1~1eval-runs~1{runId}~1end'
   /v1/memory/facts:
     $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts'
   /v1/memory/facts/{factId}:
@@ -115,6 +137,38 @@ paths:
     $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1facts~1{factId}~1hold'
   /v1/memory/retrieve:
     $ref: 'openapi/facts.yaml#/paths/~1v1~1memory~1retrieve'
+  /v1/judgments:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1judgments'
+  /v1/judgments/{judgmentId}:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1judgments~1{judgmentId}'
+  /v1/judgments/{judgmentId}/unregister:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1judgments~1{judgmentId}~1unregister'
+  /v1/judge-classes:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1judge-classes'
+  /v1/judge-classes/{judgeClassId}:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1judge-classes~1{judgeClassId}'
+  /v1/judge-classes/{judgeClassId}/unregister:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1judge-classes~1{judgeClassId}~1unregister'
+  /v1/projects/{projectId}/judging-rules:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1projects~1{projectId}~1judging-rules'
+  /v1/projects/{projectId}/judging-rules/{ruleId}:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1projects~1{projectId}~1judging-rules~1{ruleId}'
+  /v1/projects/{projectId}/judging-rules/{ruleId}/results:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1projects~1{projectId}~1judging-rules~1{ruleId}~1results'
+  /v1/projects/{projectId}/judging-queue:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1projects~1{projectId}~1judging-queue'
+  /v1/projects/{projectId}/judging-queue/{runId}/dismiss:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1projects~1{projectId}~1judging-queue~1{runId}~1dismiss'
+  /v1/projects/{projectId}/judging-queue/{runId}/reopen:
+    $ref: 'openapi/judging.yaml#/paths/~1v1~1projects~1{projectId}~1judging-queue~1{runId}~1reopen'
+  /v1/observations:
+    $ref: 'openapi/monitoring.yaml#/paths/~1v1~1observations'
+  /v1/cost/records:
+    $ref: 'openapi/monitoring.yaml#/paths/~1v1~1cost~1records'
+  /v1/cost/records/{recordId}:
+    $ref: 'openapi/monitoring.yaml#/paths/~1v1~1cost~1records~1{recordId}'
+  /v1/webhook-endpoints/{endpointId}/deliveries:
+    $ref: 'openapi/monitoring.yaml#/paths/~1v1~1webhook-endpoints~1{endpointId}~1deliveries'
   /v1/policies:
     $ref: 'openapi/policies.yaml#/paths/~1v1~1policies'
   /v1/policies/{policyId}:
@@ -173,3 +227,15 @@ paths:
     $ref: 'openapi/runs.yaml#/paths/~1v1~1runs~1{runId}~1journal'
   /v1/provenance/{runId}:
     $ref: 'openapi/runs.yaml#/paths/~1v1~1provenance~1{runId}'
+  /v1/webhooks:
+    $ref: 'openapi/webhooks.yaml#/paths/~1v1~1webhooks'
+  /v1/webhooks/{triggerId}:
+    $ref: 'openapi/webhooks.yaml#/paths/~1v1~1webhooks~1{triggerId}'
+  /v1/webhooks/{triggerId}/rotate-secret:
+    $ref: 'openapi/webhooks.yaml#/paths/~1v1~1webhooks~1{triggerId}~1rotate-secret'
+  /v1/webhooks/{triggerId}/unregister:
+    $ref: 'openapi/webhooks.yaml#/paths/~1v1~1webhooks~1{triggerId}~1unregister'
+  /v1/webhooks/{triggerId}/fires:
+    $ref: 'openapi/webhooks.yaml#/paths/~1v1~1webhooks~1{triggerId}~1fires'
+  /v1/hooks/{tenantId}/{webhookId}:
+    $ref: 'openapi/webhooks.yaml#/paths/~1v1~1hooks~1{tenantId}~1{webhookId}'

@@ -19,6 +19,9 @@ paths:
           in: query
           description: Only runs with no parent.
           schema: { type: boolean }
+        - name: triggerId
+          in: query
+          schema: { type: string, format: uuid }
         - name: evalRunId
           in: query
           schema: { type: string, format: uuid }
@@ -352,6 +355,14 @@ components:
         id: { type: string }
         version: { type: string }
         conversationId: { $ref: common.yaml#/components/schemas/ConversationId }
+    RunTrigger:
+      description: What started a run that no app began.
+      type: object
+      required: [triggerId, kind, fireId]
+      properties:
+        triggerId: { type: string, format: uuid }
+        kind: { type: string, description: "`webhook` on this server." }
+        fireId: { type: string, format: uuid }
     RunFailure:
       type: object
       required: [code, message]
@@ -370,6 +381,7 @@ components:
           description: "`agent.turn` for an agent's run."
         flowVersion: { type: string }
         agent: { $ref: "#/components/schemas/RunAgent" }
+        trigger: { $ref: "#/components/schemas/RunTrigger" }
         status: { $ref: "#/components/schemas/RunStatus" }
         dryRun: { type: boolean }
         parentRunId: { $ref: common.yaml#/components/schemas/RunId }
@@ -434,6 +446,10 @@ components:
         - { $ref: "#/components/schemas/JournalRecord" }
         - { $ref: "#/components/schemas/SnapshotRecord" }
         - { $ref: "#/components/schemas/ProvenanceRecord" }
+        - { $ref: "#/components/schemas/ObservationRecord" }
+        - { $ref: "#/components/schemas/ModelCallRecord" }
+        - { $ref: "#/components/schemas/DeliveryRecord" }
+        - { $ref: "#/components/schemas/GuardrailViolationRecord" }
       discriminator:
         propertyName: type
         mapping:
@@ -441,6 +457,10 @@ components:
           journal: "#/components/schemas/JournalRecord"
           snapshot: "#/components/schemas/SnapshotRecord"
           provenance: "#/components/schemas/ProvenanceRecord"
+          observation: "#/components/schemas/ObservationRecord"
+          model-call: "#/components/schemas/ModelCallRecord"
+          delivery: "#/components/schemas/DeliveryRecord"
+          guardrail-violation: "#/components/schemas/GuardrailViolationRecord"
     MessageRecord:
       description: A message of the run's conversation.
       type: object
@@ -489,6 +509,80 @@ components:
           type: string
           enum: [provenance]
         dag: { $ref: "#/components/schemas/ProvenanceDag" }
+    ObservationRecord:
+      description: How an agent's turn went. An erasure clears `failureDetail` and `violations`.
+      type: object
+      additionalProperties: false
+      required: [type, status]
+      properties:
+        type:
+          type: string
+          enum: [observation]
+        status: { $ref: monitoring.yaml#/components/schemas/ObservationStatus }
+        failureCode: { type: string, minLength: 1, maxLength: 256 }
+        failureDetail: { type: string }
+        violations:
+          type: array
+          items: { type: object, additionalProperties: true }
+          maxItems: 100
+        supervisorId:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: What observed the turn. `app` unless given.
+    ModelCallRecord:
+      description: A call to a model. An erasure clears `error`, and the rest stays for good.
+      type: object
+      additionalProperties: false
+      required: [type, model, costUsd]
+      properties:
+        type:
+          type: string
+          enum: [model-call]
+        model: { type: string, minLength: 1, maxLength: 256 }
+        costUsd: { type: number, minimum: 0, maximum: 1000000 }
+        providerId: { type: string, minLength: 1, maxLength: 256 }
+        usage: { $ref: monitoring.yaml#/components/schemas/ModelUsage }
+        error: { $ref: monitoring.yaml#/components/schemas/ModelCallError }
+    DeliveryRecord:
+      description: A webhook that your app sent about the run. An erasure clears `lastError`.
+      type: object
+      additionalProperties: false
+      required: [type, endpointId, status]
+      properties:
+        type:
+          type: string
+          enum: [delivery]
+        endpointId: { type: string, minLength: 1, maxLength: 256 }
+        status: { $ref: monitoring.yaml#/components/schemas/DeliveryStatus }
+        eventType:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: "`run.finished` unless given."
+        attempts:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: 1 unless given.
+        lastResponseStatus: { type: integer, minimum: 100, maximum: 599 }
+        lastError: { type: string }
+    GuardrailViolationRecord:
+      description: >-
+        A guardrail blocked a step's answer, or let it through with a violation. It makes one audit event
+        per guardrail, run and step, and takes no text.
+      type: object
+      additionalProperties: false
+      required: [type, guardrailId, nodeId, outcome]
+      properties:
+        type:
+          type: string
+          enum: [guardrail-violation]
+        guardrailId: { type: string, minLength: 1, maxLength: 256 }
+        nodeId: { type: string, minLength: 1, maxLength: 256 }
+        outcome:
+          type: string
+          enum: [blocked, allowed]
     RecordRunBody:
       type: object
       additionalProperties: false

@@ -377,6 +377,246 @@ export interface Resources {
      */
     export(body: Api.ErasureSelector, options?: CallOptions): ApiPromise<ReadableStream<Uint8Array>>;
   };
+  evalSuites: {
+    /**
+     * Build a test set from judgments.
+     *
+     * Each judged run of the agent or flow becomes a case, newest first. Erased runs are left out, and purged ones are not.
+     *
+     * `POST /v1/eval-suites/{suiteId}/versions/from-judgments`. Takes an admin key.
+     */
+    fromJudgments(suiteId: string, body: Api.BuildTestSetBody, options?: CallOptions): ApiPromise<Api.TestSet>;
+    /**
+     * List a test set's versions.
+     *
+     * `GET /v1/eval-suites/{suiteId}/versions`.
+     */
+    versions(suiteId: string, query?: Api.Query<'evalSuites.versions'>, options?: CallOptions): PagePromise<Api.TestSetPage>;
+    /**
+     * List a test set's cases.
+     *
+     * `GET /v1/eval-suites/{suiteId}/versions/{version}/cases`.
+     */
+    cases(suiteId: string, version: string, query?: Api.Query<'evalSuites.cases'>, options?: CallOptions): PagePromise<Api.EvalCasePage>;
+    /**
+     * Unregister a test set's version.
+     *
+     * An `eval_suite` policy purges it later, with its comparisons and proposals.
+     *
+     * `POST /v1/eval-suites/{suiteId}/versions/{version}/unregister`. Takes an admin key.
+     */
+    unregister(suiteId: string, version: string, options?: CallOptions): ApiPromise<Api.UnregisterTestSetResult>;
+    /**
+     * Reinstate a test set's version.
+     *
+     * `POST /v1/eval-suites/{suiteId}/versions/{version}/reinstate`. Takes an admin key.
+     */
+    reinstate(suiteId: string, version: string, options?: CallOptions): ApiPromise<Api.ReinstateTestSetResult>;
+    /**
+     * Start a comparison.
+     *
+     * Your app runs the candidate on each case, and posts the results.
+     *
+     * `POST /v1/eval-suites/{suiteId}/runs`.
+     */
+    run(suiteId: string, body: Api.StartEvalRunBody, options?: CallOptions): ApiPromise<Api.StartEvalRunResult>;
+  };
+  proposals: {
+    /**
+     * Propose an improvement.
+     *
+     * No erasure reaches a proposal. So a draft that quotes eight words in a row of a case is refused with `draft-quotes-case`, and such quotes are cut from the hypothesis.
+     *
+     * `POST /v1/eval-suites/{suiteId}/versions/{version}/proposals`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    create(suiteId: string, version: string, body: Api.CreateProposalBody, options?: CallOptions): ApiPromise<Api.Proposal>;
+    /**
+     * List a test set's proposals.
+     *
+     * `GET /v1/eval-suites/{suiteId}/versions/{version}/proposals`. Not on a Kindgi runtime.
+     */
+    list(suiteId: string, version: string, query?: Api.Query<'proposals.list'>, options?: CallOptions): PagePromise<Api.ProposalPage>;
+  };
+  evalRuns: {
+    /**
+     * List comparisons.
+     *
+     * `GET /v1/eval-runs`.
+     */
+    list(query?: Api.Query<'evalRuns.list'>, options?: CallOptions): PagePromise<Api.EvalRunPage>;
+    /**
+     * Get a comparison.
+     *
+     * `GET /v1/eval-runs/{runId}`.
+     */
+    get(runId: string, options?: CallOptions): ApiPromise<Api.EvalRun>;
+    /**
+     * Post results of a comparison.
+     *
+     * A result replaces the case's earlier one. The result of an erased case is dropped, and counted in `erased`.
+     *
+     * `POST /v1/eval-runs/{runId}/results`. Not on a Kindgi runtime.
+     */
+    record(runId: string, body: Api.RecordEvalResultsBody, options?: CallOptions): ApiPromise<Api.RecordEvalResultsResult>;
+    /**
+     * List a comparison's results.
+     *
+     * `GET /v1/eval-runs/{runId}/results`. Not on a Kindgi runtime.
+     */
+    results(runId: string, query?: Api.Query<'evalRuns.results'>, options?: CallOptions): PagePromise<Api.EvalResultPage>;
+    /**
+     * End a comparison.
+     *
+     * `POST /v1/eval-runs/{runId}/end`. Not on a Kindgi runtime.
+     */
+    end(runId: string, options?: CallOptions): ApiPromise<Api.EvalRun>;
+  };
+  judgments: {
+    /**
+     * Rate an item of a run's output.
+     *
+     * The run must have completed with an output. Its input and output are copied, so that the judgment outlives it. The same judge's earlier judgment of the item is removed.
+     *
+     * `POST /v1/judgments`.
+     */
+    create(body: Api.CreateJudgmentBody, options?: CallOptions): ApiPromise<Api.Judgment>;
+    /**
+     * List judgments.
+     *
+     * `GET /v1/judgments`.
+     */
+    list(query?: Api.Query<'judgments.list'>, options?: CallOptions): PagePromise<Api.JudgmentPage>;
+    /**
+     * Get a judgment.
+     *
+     * `GET /v1/judgments/{judgmentId}`.
+     */
+    get(judgmentId: string, options?: CallOptions): ApiPromise<Api.JudgmentDetail>;
+    /**
+     * Remove a judgment.
+     *
+     * A `judgment` policy purges it later.
+     *
+     * `POST /v1/judgments/{judgmentId}/unregister`.
+     */
+    unregister(judgmentId: string, options?: CallOptions): ApiPromise<Api.UnregisterJudgmentResult>;
+  };
+  judgeClasses: {
+    /**
+     * Create a judge class.
+     *
+     * `POST /v1/judge-classes`. Takes an admin key.
+     */
+    create(body: Api.CreateJudgeClassBody, options?: CallOptions): ApiPromise<Api.JudgeClass>;
+    /**
+     * List judge classes.
+     *
+     * `GET /v1/judge-classes`.
+     */
+    list(query?: Api.Query<'judgeClasses.list'>, options?: CallOptions): PagePromise<Api.JudgeClassPage>;
+    /**
+     * Get a judge class.
+     *
+     * `GET /v1/judge-classes/{judgeClassId}`.
+     */
+    get(judgeClassId: string, options?: CallOptions): ApiPromise<Api.JudgeClass>;
+    /**
+     * Change a judge class.
+     *
+     * `PATCH /v1/judge-classes/{judgeClassId}`. Takes an admin key.
+     */
+    update(judgeClassId: string, body: Api.UpdateJudgeClassBody, options?: CallOptions): ApiPromise<Api.JudgeClass>;
+    /**
+     * Retire a judge class.
+     *
+     * A `judge_class` policy purges it later.
+     *
+     * `POST /v1/judge-classes/{judgeClassId}/unregister`. Takes an admin key.
+     */
+    unregister(judgeClassId: string, options?: CallOptions): ApiPromise<Api.UnregisterJudgeClassResult>;
+  };
+  judgingRules: {
+    /**
+     * Queue completed runs for judging.
+     *
+     * `POST /v1/projects/{projectId}/judging-rules`. Takes an admin key.
+     */
+    create(projectId: string, body: Api.CreateJudgingRuleBody, options?: CallOptions): ApiPromise<Api.JudgingRule>;
+    /**
+     * List judging rules.
+     *
+     * `GET /v1/projects/{projectId}/judging-rules`.
+     */
+    list(projectId: string, query?: Api.Query<'judgingRules.list'>, options?: CallOptions): PagePromise<Api.JudgingRulePage>;
+    /**
+     * Change a judging rule.
+     *
+     * Its `version` goes up by one.
+     *
+     * `PATCH /v1/projects/{projectId}/judging-rules/{ruleId}`. Takes an admin key.
+     */
+    update(projectId: string, ruleId: string, body: Api.UpdateJudgingRuleBody, options?: CallOptions): ApiPromise<Api.JudgingRule>;
+    /**
+     * Count what a rule queued and skipped.
+     *
+     * `GET /v1/projects/{projectId}/judging-rules/{ruleId}/results`.
+     */
+    results(projectId: string, ruleId: string, options?: CallOptions): ApiPromise<Api.JudgingRuleResults>;
+  };
+  judgingQueue: {
+    /**
+     * List the judging queue.
+     *
+     * `GET /v1/projects/{projectId}/judging-queue`.
+     */
+    list(projectId: string, query?: Api.Query<'judgingQueue.list'>, options?: CallOptions): PagePromise<Api.JudgingItemPage>;
+    /**
+     * Close an item without judging it.
+     *
+     * `POST /v1/projects/{projectId}/judging-queue/{runId}/dismiss`.
+     */
+    dismiss(projectId: string, runId: Api.RunId, body?: Api.DismissJudgingItemBody, options?: CallOptions): ApiPromise<Api.JudgingItem>;
+    /**
+     * Reopen a dismissed item.
+     *
+     * `POST /v1/projects/{projectId}/judging-queue/{runId}/reopen`.
+     */
+    reopen(projectId: string, runId: Api.RunId, options?: CallOptions): ApiPromise<Api.JudgingItem>;
+  };
+  observations: {
+    /**
+     * List observations.
+     *
+     * `GET /v1/observations`.
+     */
+    list(query?: Api.Query<'observations.list'>, options?: CallOptions): PagePromise<Api.ObservationPage>;
+  };
+  cost: {
+    records: {
+      /**
+       * List model calls' costs.
+       *
+       * `GET /v1/cost/records`.
+       */
+      list(query?: Api.Query<'cost.records.list'>, options?: CallOptions): PagePromise<Api.CostRecordPage>;
+      /**
+       * Get a cost record.
+       *
+       * `GET /v1/cost/records/{recordId}`.
+       */
+      get(recordId: string, options?: CallOptions): ApiPromise<Api.CostRecord>;
+    };
+  };
+  webhookEndpoints: {
+    /**
+     * List what was sent to an endpoint.
+     *
+     * Your app sends the deliveries, and records them with their run.
+     *
+     * `GET /v1/webhook-endpoints/{endpointId}/deliveries`.
+     */
+    deliveries(endpointId: string, query?: Api.Query<'webhookEndpoints.deliveries'>, options?: CallOptions): PagePromise<Api.OutboundDeliveryPage>;
+  };
   policies: {
     /**
      * Publish a version of a policy.
@@ -581,6 +821,64 @@ export interface Resources {
      */
     get(runId: Api.RunId, options?: CallOptions): ApiPromise<Api.Provenance>;
   };
+  webhooks: {
+    /**
+     * Create a webhook trigger.
+     *
+     * The server makes its secret and shows it once.
+     *
+     * `POST /v1/webhooks`. Takes an admin key.
+     */
+    create(body: Api.CreateWebhookTriggerBody, options?: CallOptions): ApiPromise<Api.WebhookTrigger>;
+    /**
+     * List webhook triggers.
+     *
+     * `GET /v1/webhooks`. Takes an admin key.
+     */
+    list(query?: Api.Query<'webhooks.list'>, options?: CallOptions): PagePromise<Api.WebhookTriggerPage>;
+    /**
+     * Get a webhook trigger.
+     *
+     * `GET /v1/webhooks/{triggerId}`. Takes an admin key.
+     */
+    get(triggerId: string, options?: CallOptions): ApiPromise<Api.WebhookTrigger>;
+    /**
+     * Pause or resume a webhook trigger.
+     *
+     * `PATCH /v1/webhooks/{triggerId}`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    update(triggerId: string, body: Api.UpdateWebhookTriggerBody, options?: CallOptions): ApiPromise<Api.WebhookTrigger>;
+    /**
+     * Replace a trigger's secret.
+     *
+     * The old secret stops working at once.
+     *
+     * `POST /v1/webhooks/{triggerId}/rotate-secret`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    rotateSecret(triggerId: string, options?: CallOptions): ApiPromise<Api.WebhookTrigger>;
+    /**
+     * Unregister a webhook trigger.
+     *
+     * Later deliveries get 410.
+     *
+     * `POST /v1/webhooks/{triggerId}/unregister`. Takes an admin key.
+     */
+    unregister(triggerId: string, options?: CallOptions): ApiPromise<Api.WebhookTrigger>;
+    /**
+     * List a trigger's deliveries.
+     *
+     * `GET /v1/webhooks/{triggerId}/fires`. Takes an admin key.
+     */
+    fires(triggerId: string, query?: Api.Query<'webhooks.fires'>, options?: CallOptions): PagePromise<Api.WebhookFirePage>;
+    /**
+     * Deliver an event.
+     *
+     * It takes no API key. The trigger's signature header holds the HMAC-SHA256 of the body's bytes. The body is at most 1 MiB. While the event's person is being erased the answer is 503, so that the sender tries again.
+     *
+     * `POST /v1/hooks/{tenantId}/{webhookId}`.
+     */
+    deliver(tenantId: string, webhookId: string, body: Api.WebhookEvent, options?: CallOptions): ApiPromise<Api.WebhookReceipt>;
+  };
 }
 
 export const bindResources = (bind: Bind): Resources => ({
@@ -662,6 +960,61 @@ export const bindResources = (bind: Bind): Resources => ({
     search: bind({ method: "POST", path: "/v1/memory/retrieve", body: "json", unwrap: "results" }),
     export: bind({ method: "POST", path: "/v1/memory/access-export", body: "json", stream: true }),
   },
+  evalSuites: {
+    fromJudgments: bind({ method: "POST", path: "/v1/eval-suites/{suiteId}/versions/from-judgments", body: "json", keyed: true }),
+    versions: bind({ method: "GET", path: "/v1/eval-suites/{suiteId}/versions", query: true, cursorIn: "query" }),
+    cases: bind({ method: "GET", path: "/v1/eval-suites/{suiteId}/versions/{version}/cases", query: true, cursorIn: "query" }),
+    unregister: bind({ method: "POST", path: "/v1/eval-suites/{suiteId}/versions/{version}/unregister", keyed: true }),
+    reinstate: bind({ method: "POST", path: "/v1/eval-suites/{suiteId}/versions/{version}/reinstate", keyed: true }),
+    run: bind({ method: "POST", path: "/v1/eval-suites/{suiteId}/runs", body: "json", keyed: true }),
+  },
+  proposals: {
+    create: bind({ method: "POST", path: "/v1/eval-suites/{suiteId}/versions/{version}/proposals", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/eval-suites/{suiteId}/versions/{version}/proposals", query: true, cursorIn: "query" }),
+  },
+  evalRuns: {
+    list: bind({ method: "GET", path: "/v1/eval-runs", query: true, cursorIn: "query" }),
+    get: bind({ method: "GET", path: "/v1/eval-runs/{runId}" }),
+    record: bind({ method: "POST", path: "/v1/eval-runs/{runId}/results", body: "json", keyed: true }),
+    results: bind({ method: "GET", path: "/v1/eval-runs/{runId}/results", query: true, cursorIn: "query" }),
+    end: bind({ method: "POST", path: "/v1/eval-runs/{runId}/end", keyed: true }),
+  },
+  judgments: {
+    create: bind({ method: "POST", path: "/v1/judgments", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/judgments", query: true, cursorIn: "query" }),
+    get: bind({ method: "GET", path: "/v1/judgments/{judgmentId}" }),
+    unregister: bind({ method: "POST", path: "/v1/judgments/{judgmentId}/unregister", keyed: true }),
+  },
+  judgeClasses: {
+    create: bind({ method: "POST", path: "/v1/judge-classes", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/judge-classes", query: true, cursorIn: "query" }),
+    get: bind({ method: "GET", path: "/v1/judge-classes/{judgeClassId}" }),
+    update: bind({ method: "PATCH", path: "/v1/judge-classes/{judgeClassId}", body: "json" }),
+    unregister: bind({ method: "POST", path: "/v1/judge-classes/{judgeClassId}/unregister", keyed: true }),
+  },
+  judgingRules: {
+    create: bind({ method: "POST", path: "/v1/projects/{projectId}/judging-rules", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/projects/{projectId}/judging-rules", query: true, cursorIn: "query" }),
+    update: bind({ method: "PATCH", path: "/v1/projects/{projectId}/judging-rules/{ruleId}", body: "json" }),
+    results: bind({ method: "GET", path: "/v1/projects/{projectId}/judging-rules/{ruleId}/results" }),
+  },
+  judgingQueue: {
+    list: bind({ method: "GET", path: "/v1/projects/{projectId}/judging-queue", query: true, cursorIn: "query" }),
+    dismiss: bind({ method: "POST", path: "/v1/projects/{projectId}/judging-queue/{runId}/dismiss", body: "json", keyed: true }),
+    reopen: bind({ method: "POST", path: "/v1/projects/{projectId}/judging-queue/{runId}/reopen", keyed: true }),
+  },
+  observations: {
+    list: bind({ method: "GET", path: "/v1/observations", query: true, cursorIn: "query" }),
+  },
+  cost: {
+    records: {
+      list: bind({ method: "GET", path: "/v1/cost/records", query: true, cursorIn: "query" }),
+      get: bind({ method: "GET", path: "/v1/cost/records/{recordId}" }),
+    },
+  },
+  webhookEndpoints: {
+    deliveries: bind({ method: "GET", path: "/v1/webhook-endpoints/{endpointId}/deliveries", query: true, cursorIn: "query" }),
+  },
   policies: {
     publish: bind({ method: "POST", path: "/v1/policies", body: "json", keyed: true }),
     list: bind({ method: "GET", path: "/v1/policies", query: true, cursorIn: "query" }),
@@ -702,5 +1055,15 @@ export const bindResources = (bind: Bind): Resources => ({
   },
   provenance: {
     get: bind({ method: "GET", path: "/v1/provenance/{runId}" }),
+  },
+  webhooks: {
+    create: bind({ method: "POST", path: "/v1/webhooks", body: "json", keyed: true }),
+    list: bind({ method: "GET", path: "/v1/webhooks", query: true, cursorIn: "query" }),
+    get: bind({ method: "GET", path: "/v1/webhooks/{triggerId}" }),
+    update: bind({ method: "PATCH", path: "/v1/webhooks/{triggerId}", body: "json" }),
+    rotateSecret: bind({ method: "POST", path: "/v1/webhooks/{triggerId}/rotate-secret", keyed: true }),
+    unregister: bind({ method: "POST", path: "/v1/webhooks/{triggerId}/unregister", keyed: true }),
+    fires: bind({ method: "GET", path: "/v1/webhooks/{triggerId}/fires", query: true, cursorIn: "query" }),
+    deliver: bind({ method: "POST", path: "/v1/hooks/{tenantId}/{webhookId}", body: "json" }),
   },
 });

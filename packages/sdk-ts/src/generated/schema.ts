@@ -557,6 +557,210 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/eval-suites/{suiteId}/versions/from-judgments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Build a test set from judgments
+         * @description Each judged run of the agent or flow becomes a case, newest first. Erased runs are left out, and purged ones are not.
+         */
+        post: operations["evalSuites.fromJudgments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-suites/{suiteId}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a test set's versions */
+        get: operations["evalSuites.versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-suites/{suiteId}/versions/{version}/cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a test set's cases */
+        get: operations["evalSuites.cases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-suites/{suiteId}/versions/{version}/unregister": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unregister a test set's version
+         * @description An `eval_suite` policy purges it later, with its comparisons and proposals.
+         */
+        post: operations["evalSuites.unregister"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-suites/{suiteId}/versions/{version}/reinstate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reinstate a test set's version */
+        post: operations["evalSuites.reinstate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-suites/{suiteId}/versions/{version}/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a test set's proposals */
+        get: operations["proposals.list"];
+        put?: never;
+        /**
+         * Propose an improvement
+         * @description No erasure reaches a proposal. So a draft that quotes eight words in a row of a case is refused with `draft-quotes-case`, and such quotes are cut from the hypothesis.
+         */
+        post: operations["proposals.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-suites/{suiteId}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a comparison
+         * @description Your app runs the candidate on each case, and posts the results.
+         */
+        post: operations["evalSuites.run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List comparisons */
+        get: operations["evalRuns.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-runs/{runId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a comparison */
+        get: operations["evalRuns.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-runs/{runId}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a comparison's results */
+        get: operations["evalRuns.results"];
+        put?: never;
+        /**
+         * Post results of a comparison
+         * @description A result replaces the case's earlier one. The result of an erased case is dropped, and counted in `erased`.
+         */
+        post: operations["evalRuns.record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/eval-runs/{runId}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a comparison */
+        post: operations["evalRuns.end"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/memory/facts": {
         parameters: {
             query?: never;
@@ -704,6 +908,297 @@ export interface paths {
          * @description `keyword` finds facts that have every word of `query`; `semantic` ranks by cosine similarity to `embedding`; `both` merges the two rankings; `list` gives the newest.
          */
         post: operations["memory.retrieve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/judgments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List judgments */
+        get: operations["judgments.list"];
+        put?: never;
+        /**
+         * Rate an item of a run's output
+         * @description The run must have completed with an output. Its input and output are copied, so that the judgment outlives it. The same judge's earlier judgment of the item is removed.
+         */
+        post: operations["judgments.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/judgments/{judgmentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a judgment */
+        get: operations["judgments.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/judgments/{judgmentId}/unregister": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove a judgment
+         * @description A `judgment` policy purges it later.
+         */
+        post: operations["judgments.unregister"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/judge-classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List judge classes */
+        get: operations["judgeClasses.list"];
+        put?: never;
+        /** Create a judge class */
+        post: operations["judgeClasses.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/judge-classes/{judgeClassId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a judge class */
+        get: operations["judgeClasses.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a judge class */
+        patch: operations["judgeClasses.update"];
+        trace?: never;
+    };
+    "/v1/judge-classes/{judgeClassId}/unregister": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retire a judge class
+         * @description A `judge_class` policy purges it later.
+         */
+        post: operations["judgeClasses.unregister"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/judging-rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List judging rules */
+        get: operations["judgingRules.list"];
+        put?: never;
+        /** Queue completed runs for judging */
+        post: operations["judgingRules.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/judging-rules/{ruleId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a judging rule
+         * @description Its `version` goes up by one.
+         */
+        patch: operations["judgingRules.update"];
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/judging-rules/{ruleId}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count what a rule queued and skipped */
+        get: operations["judgingRules.results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/judging-queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the judging queue */
+        get: operations["judgingQueue.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/judging-queue/{runId}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close an item without judging it */
+        post: operations["judgingQueue.dismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/judging-queue/{runId}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reopen a dismissed item */
+        post: operations["judgingQueue.reopen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/observations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List observations */
+        get: operations["observations.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cost/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List model calls' costs */
+        get: operations["cost.records.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cost/records/{recordId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a cost record */
+        get: operations["cost.records.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhook-endpoints/{endpointId}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what was sent to an endpoint
+         * @description Your app sends the deliveries, and records them with their run.
+         */
+        get: operations["webhookEndpoints.deliveries"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1253,6 +1748,122 @@ export interface paths {
         get: operations["provenance.get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List webhook triggers */
+        get: operations["webhooks.list"];
+        put?: never;
+        /**
+         * Create a webhook trigger
+         * @description The server makes its secret and shows it once.
+         */
+        post: operations["webhooks.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{triggerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a webhook trigger */
+        get: operations["webhooks.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Pause or resume a webhook trigger */
+        patch: operations["webhooks.update"];
+        trace?: never;
+    };
+    "/v1/webhooks/{triggerId}/rotate-secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a trigger's secret
+         * @description The old secret stops working at once.
+         */
+        post: operations["webhooks.rotateSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{triggerId}/unregister": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unregister a webhook trigger
+         * @description Later deliveries get 410.
+         */
+        post: operations["webhooks.unregister"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{triggerId}/fires": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a trigger's deliveries */
+        get: operations["webhooks.fires"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hooks/{tenantId}/{webhookId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deliver an event
+         * @description It takes no API key. The trigger's signature header holds the HMAC-SHA256 of the body's bytes. The body is at most 1 MiB. While the event's person is being erased the answer is 503, so that the sender tries again.
+         */
+        post: operations["webhooks.deliver"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1915,6 +2526,228 @@ export interface components {
             /** @description Stop waiting: cancel the runs in the way and go on. */
             force?: boolean;
         };
+        /** @description Give `agentId` or `flowId`. */
+        BuildTestSetBody: {
+            version: string;
+            agentId?: string;
+            flowId?: string;
+            /** Format: uuid */
+            projectId?: string;
+            /** @description 1000 unless given. */
+            maxCases?: number;
+        };
+        TestSet: {
+            suiteId: string;
+            version: string;
+            /** @enum {string} */
+            kind: "judged";
+            caseCount: number;
+            /** @description There were more judged runs than `maxCases`. */
+            truncated: boolean;
+            /** Format: date-time */
+            createdAt?: string;
+        };
+        TestSetPage: {
+            data: components["schemas"]["TestSet"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        /** @description The agent or flow that made the run. */
+        JudgedSubject: {
+            /** @enum {string} */
+            kind: "agent" | "flow";
+            id: string;
+            version: string;
+        };
+        /** @enum {string} */
+        Verdict: "yes" | "no";
+        EvalCaseReason: {
+            verdict: components["schemas"]["Verdict"];
+            reason: string;
+        };
+        EvalCaseItem: {
+            key: string;
+            yes: number;
+            no: number;
+            yesWeight: number;
+            totalWeight: number;
+            reasons: components["schemas"]["EvalCaseReason"][];
+        };
+        /** @description An erased case has a null input and output, and no items. */
+        EvalCase: {
+            /** @description The run that it was copied from. */
+            caseId: components["schemas"]["RunId"];
+            subject: components["schemas"]["JudgedSubject"];
+            input: unknown;
+            output: unknown;
+            items: components["schemas"]["EvalCaseItem"][];
+            erased?: boolean;
+        };
+        EvalCasePage: {
+            data: components["schemas"]["EvalCase"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        UnregisterTestSetResult: {
+            suiteId: string;
+            version: string;
+            unregistered: boolean;
+        };
+        ReinstateTestSetResult: {
+            suiteId: string;
+            version: string;
+            wasTombstoned: boolean;
+        };
+        Proposal: {
+            /** Format: uuid */
+            id: string;
+            suiteId: string;
+            suiteVersion: string;
+            draft: string;
+            hypothesis: string;
+            /** @description How many passages were cut from the hypothesis. */
+            quotesCut: number;
+            createdBy: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ProposalPage: {
+            data: components["schemas"]["Proposal"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        CreateProposalBody: {
+            /** @description The proposed prompt. */
+            draft: string;
+            /** @description Why it should do better. */
+            hypothesis: string;
+        };
+        EvalAgentRef: {
+            agentId: string;
+            version?: string;
+        };
+        EvalFlowRef: {
+            flowId: string;
+            version?: string;
+        };
+        /** @description Name the candidate with `agentRef` or `flowRef`. */
+        StartEvalRunBody: {
+            agentRef?: components["schemas"]["EvalAgentRef"];
+            flowRef?: components["schemas"]["EvalFlowRef"];
+            /** @description The newest registered version unless given. */
+            suiteVersion?: string;
+            /** Format: uuid */
+            projectId?: string;
+        };
+        StartEvalRunResult: {
+            /** Format: uuid */
+            runId: string;
+        };
+        EvalCandidate: {
+            /** @enum {string} */
+            kind: "agent" | "flow";
+            id: string;
+            version?: string;
+        };
+        /** @enum {string} */
+        EvalRunStatus: "running" | "completed" | "partial" | "failed";
+        EvalSuiteRef: {
+            id: string;
+            version: string;
+        };
+        /** @description Means over the scored cases that are not erased. */
+        EvalMetrics: {
+            baseline?: number;
+            candidate?: number;
+        };
+        EvalSummary: {
+            /** Format: uuid */
+            evalRunId: string;
+            status: components["schemas"]["EvalRunStatus"];
+            /** Format: date-time */
+            completedAt: string;
+            suite: components["schemas"]["EvalSuiteRef"];
+            candidate: components["schemas"]["EvalCandidate"];
+            /** @description The test set's cases that are not erased. */
+            cases: number;
+            /** @description Those whose result is an error. */
+            errors: number;
+            /** @description Those with no result. */
+            stopped: number;
+            /** @description The erased cases, which no other figure includes. Absent at zero. */
+            erased?: number;
+            metrics: components["schemas"]["EvalMetrics"];
+        };
+        EvalCaseScore: {
+            caseId: components["schemas"]["RunId"];
+            /** @description The weighted share of `yes` in the case's judgments. */
+            baseline?: number;
+            score?: number;
+            failed?: boolean;
+            erased?: boolean;
+        };
+        EvalRunResult: {
+            summary: components["schemas"]["EvalSummary"];
+            perCase: components["schemas"]["EvalCaseScore"][];
+        };
+        EvalRun: {
+            /** Format: uuid */
+            runId: string;
+            /** Format: uuid */
+            tenantId: string;
+            suiteId: string;
+            suiteVersion: string;
+            /** @enum {string} */
+            kind: "judged";
+            candidate?: components["schemas"]["EvalCandidate"];
+            status: components["schemas"]["EvalRunStatus"];
+            dryRun: boolean;
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            completedAt?: string;
+            result?: components["schemas"]["EvalRunResult"];
+        };
+        EvalRunPage: {
+            data: components["schemas"]["EvalRun"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        EvalResult: {
+            caseId: components["schemas"]["RunId"];
+            score?: number;
+            output?: unknown;
+            note?: string;
+            error?: string;
+            erased?: boolean;
+        };
+        EvalResultPage: {
+            data: components["schemas"]["EvalResult"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        /** @description Give `score` or `error`. The text is erased with this case's run, so it must not quote other cases. */
+        EvalResultInput: {
+            caseId: components["schemas"]["RunId"];
+            /** @description How good the answer was, from 0 to 1. */
+            score?: number;
+            /** @description The candidate's answer. */
+            output?: unknown;
+            note?: string;
+            error?: string;
+        };
+        RecordEvalResultsBody: {
+            results: components["schemas"]["EvalResultInput"][];
+        };
+        RecordEvalResultsResult: {
+            recorded: number;
+            erased: number;
+        };
         FactPage: {
             data: components["schemas"]["Fact"][];
             hasMore: boolean;
@@ -1999,6 +2832,344 @@ export interface components {
         };
         RetrieveResult: {
             results: components["schemas"]["RetrievedFact"][];
+        };
+        /** @description A part of a run's output. `key` outlives an erasure, so keep people's words out of it. */
+        JudgedItem: {
+            key: string;
+            /** @description A JSON Pointer to the item in the output. */
+            pointer?: string;
+            rank?: number;
+        };
+        /** @description Whose API key sent the judgment. */
+        Judge: {
+            /** @enum {string} */
+            kind: "user" | "service";
+            id: string;
+        };
+        Judgment: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            tenantId: string;
+            /** Format: uuid */
+            projectId: string;
+            runId: components["schemas"]["RunId"];
+            subject: components["schemas"]["JudgedSubject"];
+            item: components["schemas"]["JudgedItem"];
+            verdict: components["schemas"]["Verdict"];
+            reason?: string;
+            /** Format: uuid */
+            judgeClassId?: string;
+            assertedBy: components["schemas"]["Judge"];
+            participantId?: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        JudgmentPage: {
+            data: components["schemas"]["Judgment"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        CreateJudgmentBody: {
+            runId: components["schemas"]["RunId"];
+            item: components["schemas"]["JudgedItem"];
+            verdict: components["schemas"]["Verdict"];
+            reason?: string;
+            /** Format: uuid */
+            judgeClassId?: string;
+            /** @description The end user who judged. */
+            participantId?: components["schemas"]["ExternalId"];
+        };
+        /** @description The copy of a judged run. Its input and output are null once the run is erased. */
+        JudgedRun: {
+            runId: components["schemas"]["RunId"];
+            subject: components["schemas"]["JudgedSubject"];
+            input: unknown;
+            output: unknown;
+            /** Format: date-time */
+            capturedAt: string;
+        };
+        JudgmentDetail: components["schemas"]["Judgment"] & {
+            run: components["schemas"]["JudgedRun"];
+            /** @description What `item.pointer` selects in the output. */
+            itemValue?: unknown;
+        };
+        UnregisterJudgmentResult: {
+            /** Format: uuid */
+            judgmentId: string;
+            unregistered: boolean;
+        };
+        /** @description Whose runs the class may judge. `agentId` goes with the kind `agent`. */
+        JudgeClassScope: {
+            /** @enum {string} */
+            kind: "tenant" | "project" | "agent";
+            /** Format: uuid */
+            projectId?: string;
+            agentId?: string;
+        };
+        JudgeClass: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            tenantId: string;
+            scope: components["schemas"]["JudgeClassScope"];
+            name: string;
+            weight: number;
+            description?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** Format: date-time */
+            unregisteredAt?: string;
+        };
+        JudgeClassPage: {
+            data: components["schemas"]["JudgeClass"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        CreateJudgeClassBody: {
+            scope: components["schemas"]["JudgeClassScope"];
+            name: string;
+            /** @description What one of its judgments counts for in a test set. */
+            weight: number;
+            description?: string;
+        };
+        UpdateJudgeClassBody: {
+            weight?: number;
+            description?: string;
+        };
+        UnregisterJudgeClassResult: {
+            /** Format: uuid */
+            judgeClassId: string;
+            unregistered: boolean;
+        };
+        /** @description Which completed runs a rule takes. Give `agentIds`, `flowIds` or neither. Replays and eval runs never match. */
+        JudgingMatch: {
+            agentIds?: string[];
+            flowIds?: string[];
+            versions?: string[];
+            includeDryRuns?: boolean;
+        };
+        JudgingRule: {
+            /** Format: uuid */
+            ruleId: string;
+            /** Format: uuid */
+            projectId: string;
+            version: number;
+            name: string;
+            when: components["schemas"]["JudgingMatch"];
+            sample: number;
+            maxOpen?: number;
+            /** Format: uuid */
+            judgeClassId?: string;
+            enabled: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        JudgingRulePage: {
+            data: components["schemas"]["JudgingRule"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        CreateJudgingRuleBody: {
+            name: string;
+            when?: components["schemas"]["JudgingMatch"];
+            /** @description The share of matching runs to take. 1 unless given. */
+            sample?: number;
+            /** @description With this many of its items open, it skips runs. */
+            maxOpen?: number;
+            /**
+             * Format: uuid
+             * @description The class whose judgment closes its items. Any judgment unless given.
+             */
+            judgeClassId?: string;
+            enabled?: boolean;
+        };
+        UpdateJudgingRuleBody: {
+            sample?: number;
+            maxOpen?: number;
+            enabled?: boolean;
+        };
+        JudgingRuleGroup: {
+            subject: components["schemas"]["JudgedSubject"];
+            open: number;
+            judged: number;
+            dismissed: number;
+            erased: number;
+            skippedByCap: number;
+        };
+        JudgingRuleResults: {
+            /** Format: uuid */
+            ruleId: string;
+            /** @description One for each version of an agent or flow. */
+            groups: components["schemas"]["JudgingRuleGroup"][];
+        };
+        /** @enum {string} */
+        JudgingState: "open" | "judged" | "dismissed" | "erased";
+        /** @enum {string} */
+        RunStatus: "pending" | "running" | "suspended" | "completed" | "failed" | "cancelled";
+        JudgingRuleRef: {
+            /** Format: uuid */
+            ruleId: string;
+            version: number;
+        };
+        JudgingClassCount: {
+            /** Format: uuid */
+            judgeClassId: string;
+            count: number;
+        };
+        JudgingProgress: {
+            total: number;
+            byClass: components["schemas"]["JudgingClassCount"][];
+        };
+        JudgingActions: {
+            dismiss: boolean;
+            reopen: boolean;
+        };
+        JudgingItem: {
+            runId: components["schemas"]["RunId"];
+            /** Format: uuid */
+            projectId: string;
+            flowId: string;
+            agentId?: string;
+            agentVersion?: string;
+            runStatus: components["schemas"]["RunStatus"];
+            /** Format: date-time */
+            completedAt: string;
+            rules: components["schemas"]["JudgingRuleRef"][];
+            /** @description It closes as `judged` once each of these has judged the run. */
+            wantedClassIds: string[];
+            /** @description One of its rules asks for no class. */
+            anyJudgment: boolean;
+            progress: components["schemas"]["JudgingProgress"];
+            state: components["schemas"]["JudgingState"];
+            can: components["schemas"]["JudgingActions"];
+            /** Format: date-time */
+            addedAt: string;
+            /** Format: date-time */
+            closedAt?: string;
+            closedBy?: string;
+            reason?: string;
+        };
+        JudgingItemPage: {
+            data: components["schemas"]["JudgingItem"][];
+            /** @description How many items the filters match. */
+            total: number;
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        DismissJudgingItemBody: {
+            reason?: string;
+        };
+        /** @enum {string} */
+        ObservationStatus: "succeeded" | "guardrail-violation" | "guardrail-warning" | "tool-error" | "model-error" | "budget-exceeded" | "aborted" | "other";
+        ObservedRun: {
+            runId: components["schemas"]["RunId"];
+        };
+        Observation: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            tenantId: string;
+            supervisorId: string;
+            agentId: string;
+            agentVersion: string;
+            conversationId: components["schemas"]["ConversationId"];
+            /** @description How many turns the conversation had when this was recorded. */
+            turnNumber: number;
+            status: components["schemas"]["ObservationStatus"];
+            violations: {
+                [key: string]: unknown;
+            }[];
+            failureCode?: string;
+            failureDetail?: string;
+            /** @description From the run's start to this record. */
+            durationMs: number;
+            /** @description The sum of the run's model calls, as a decimal. */
+            costUsd: string;
+            provenanceRef?: components["schemas"]["ObservedRun"];
+            /** Format: date-time */
+            observedAt: string;
+        };
+        ObservationPage: {
+            data: components["schemas"]["Observation"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        ModelUsage: {
+            promptTokens: number;
+            completionTokens: number;
+        };
+        ModelCallError: {
+            message: string;
+        };
+        CostRecord: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            tenantId: string;
+            category: string;
+            quantity: number;
+            unit: string;
+            runId?: components["schemas"]["RunId"];
+            conversationId?: components["schemas"]["ConversationId"];
+            agentId?: string;
+            providerId?: string;
+            model?: string;
+            costUsd?: number;
+            /** @enum {string} */
+            status?: "ok" | "failed";
+            usage?: components["schemas"]["ModelUsage"];
+            error?: components["schemas"]["ModelCallError"];
+            /** Format: date-time */
+            occurredAt: string;
+        };
+        CostRecordPage: {
+            data: components["schemas"]["CostRecord"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        /** @enum {string} */
+        DeliveryStatus: "pending" | "delivered" | "failed";
+        DeliveryEvent: {
+            id: string;
+            type: string;
+            /** Format: date-time */
+            createdAt: string;
+            data: {
+                [key: string]: unknown;
+            };
+        };
+        OutboundDelivery: {
+            /** Format: uuid */
+            deliveryId: string;
+            endpointId: string;
+            event: components["schemas"]["DeliveryEvent"];
+            status: components["schemas"]["DeliveryStatus"];
+            attempts: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            nextAttemptAt: string | null;
+            /** Format: date-time */
+            lastAttemptAt: string | null;
+            /** Format: date-time */
+            deliveredAt: string | null;
+            lastResponseStatus: number | null;
+            lastError: string | null;
+        };
+        OutboundDeliveryPage: {
+            data: components["schemas"]["OutboundDelivery"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
         };
         /**
          * @description This server applies `retention`. It stores `model-routing`, `tool-errors` and `hitl` for your app to read, and refuses the rest.
@@ -2221,12 +3392,19 @@ export interface components {
             /** @description 500 unless given. */
             maxPerDomain?: number;
         };
-        /** @enum {string} */
-        RunStatus: "pending" | "running" | "suspended" | "completed" | "failed" | "cancelled";
         RunAgent: {
             id: string;
             version: string;
             conversationId: components["schemas"]["ConversationId"];
+        };
+        /** @description What started a run that no app began. */
+        RunTrigger: {
+            /** Format: uuid */
+            triggerId: string;
+            /** @description `webhook` on this server. */
+            kind: string;
+            /** Format: uuid */
+            fireId: string;
         };
         RunFailure: {
             code: string;
@@ -2242,6 +3420,7 @@ export interface components {
             flowId: string;
             flowVersion: string;
             agent?: components["schemas"]["RunAgent"];
+            trigger?: components["schemas"]["RunTrigger"];
             status: components["schemas"]["RunStatus"];
             dryRun: boolean;
             parentRunId?: components["schemas"]["RunId"];
@@ -2357,7 +3536,64 @@ export interface components {
             type: "provenance";
             dag: components["schemas"]["ProvenanceDag"];
         };
-        RunRecord: components["schemas"]["MessageRecord"] | components["schemas"]["JournalRecord"] | components["schemas"]["SnapshotRecord"] | components["schemas"]["ProvenanceRecord"];
+        /** @description How an agent's turn went. An erasure clears `failureDetail` and `violations`. */
+        ObservationRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "observation";
+            status: components["schemas"]["ObservationStatus"];
+            failureCode?: string;
+            failureDetail?: string;
+            violations?: {
+                [key: string]: unknown;
+            }[];
+            /** @description What observed the turn. `app` unless given. */
+            supervisorId?: string;
+        };
+        /** @description A call to a model. An erasure clears `error`, and the rest stays for good. */
+        ModelCallRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "model-call";
+            model: string;
+            costUsd: number;
+            providerId?: string;
+            usage?: components["schemas"]["ModelUsage"];
+            error?: components["schemas"]["ModelCallError"];
+        };
+        /** @description A webhook that your app sent about the run. An erasure clears `lastError`. */
+        DeliveryRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "delivery";
+            endpointId: string;
+            status: components["schemas"]["DeliveryStatus"];
+            /** @description `run.finished` unless given. */
+            eventType?: string;
+            /** @description 1 unless given. */
+            attempts?: number;
+            lastResponseStatus?: number;
+            lastError?: string;
+        };
+        /** @description A guardrail blocked a step's answer, or let it through with a violation. It makes one audit event per guardrail, run and step, and takes no text. */
+        GuardrailViolationRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "guardrail-violation";
+            guardrailId: string;
+            nodeId: string;
+            /** @enum {string} */
+            outcome: "blocked" | "allowed";
+        };
+        RunRecord: components["schemas"]["MessageRecord"] | components["schemas"]["JournalRecord"] | components["schemas"]["SnapshotRecord"] | components["schemas"]["ProvenanceRecord"] | components["schemas"]["ObservationRecord"] | components["schemas"]["ModelCallRecord"] | components["schemas"]["DeliveryRecord"] | components["schemas"]["GuardrailViolationRecord"];
         RecordRunBody: {
             records: components["schemas"]["RunRecord"][];
         };
@@ -2436,6 +3672,99 @@ export interface components {
             dag: components["schemas"]["ProvenanceDag"];
             /** Format: date-time */
             createdAt: string;
+        };
+        HeaderName: string;
+        /** @description Where and how the sender writes its HMAC-SHA256. */
+        WebhookSignature: {
+            /** @description `X-Kindgi-Signature` unless given. */
+            header?: components["schemas"]["HeaderName"];
+            /**
+             * @description `hex` unless given.
+             * @enum {string}
+             */
+            encoding?: "hex" | "base64";
+            /** @description What comes before it in the header, such as `sha256=`. */
+            prefix?: string;
+        };
+        /** @description The field of the event that holds a person's id. Their erasure then reaches the run. */
+        WebhookSubject: {
+            /** @enum {string} */
+            kind: "participant" | "external";
+            /** @description A JSON Pointer, such as `/customer/id`. */
+            pointer: string;
+            /** @description Accept an event that lacks the field. No erasure finds its run. */
+            optional?: boolean;
+        };
+        WebhookTrigger: {
+            /** Format: uuid */
+            triggerId: string;
+            /** Format: uuid */
+            webhookId: string;
+            /** @description Where senders post. */
+            path: string;
+            flowId: string;
+            flowVersion: string;
+            signature: components["schemas"]["WebhookSignature"];
+            deliveryIdHeader?: string;
+            subject?: components["schemas"]["WebhookSubject"];
+            paused: boolean;
+            /** @description Only in the first answer to creating the trigger or rotating its secret. */
+            secret?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            unregisteredAt?: string;
+        };
+        WebhookTriggerPage: {
+            data: components["schemas"]["WebhookTrigger"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        CreateWebhookTriggerBody: {
+            flowId: string;
+            flowVersion: string;
+            signature?: components["schemas"]["WebhookSignature"];
+            /** @description The header that tells one delivery from another. Without it, the body's bytes do. */
+            deliveryIdHeader?: components["schemas"]["HeaderName"];
+            subject?: components["schemas"]["WebhookSubject"];
+            /** Format: uuid */
+            projectId?: string;
+        };
+        UpdateWebhookTriggerBody: {
+            paused: boolean;
+        };
+        WebhookFire: {
+            /** Format: uuid */
+            fireId: string;
+            /** Format: uuid */
+            triggerId: string;
+            /** Format: date-time */
+            firedAt: string;
+            /** @enum {string} */
+            outcome: "pending" | "started" | "skipped" | "refused" | "failed";
+            runId?: components["schemas"]["RunId"];
+            /** @description Why it was skipped or refused. */
+            detail?: string;
+            /** @description How often it came again. */
+            duplicates?: number;
+        };
+        WebhookFirePage: {
+            data: components["schemas"]["WebhookFire"][];
+            hasMore: boolean;
+            /** @description Pass it back as `cursor` for the next page. */
+            nextCursor?: string;
+        };
+        /** @description Any JSON object. It becomes the run's input. */
+        WebhookEvent: {
+            [key: string]: unknown;
+        };
+        WebhookReceipt: {
+            /** Format: uuid */
+            fireId?: string;
+            duplicate?: boolean;
+            /** @enum {string} */
+            skipped?: "paused";
         };
     };
     responses: {
@@ -3735,6 +5064,443 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    "evalSuites.fromJudgments": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                suiteId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BuildTestSetBody"];
+            };
+        };
+        responses: {
+            /** @description The new version. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestSet"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalSuites.versions": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                suiteId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Versions that are registered, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestSetPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalSuites.cases": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                suiteId: string;
+                version: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Cases, by id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalCasePage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalSuites.unregister": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                suiteId: string;
+                version: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It was unregistered. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnregisterTestSetResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalSuites.reinstate": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                suiteId: string;
+                version: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is registered. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReinstateTestSetResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "proposals.list": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                suiteId: string;
+                version: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Proposals, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "proposals.create": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                suiteId: string;
+                version: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateProposalBody"];
+            };
+        };
+        responses: {
+            /** @description The proposal as it was stored. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalSuites.run": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                suiteId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartEvalRunBody"];
+            };
+        };
+        responses: {
+            /** @description The comparison's id. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartEvalRunResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalRuns.list": {
+        parameters: {
+            query?: {
+                suiteId?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comparisons, newest first, without `result`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRunPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalRuns.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                runId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The comparison, with its `result` once it has ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRun"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalRuns.results": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                runId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Results with their text, by case id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalResultPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalRuns.record": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                runId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordEvalResultsBody"];
+            };
+        };
+        responses: {
+            /** @description How many were stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordEvalResultsResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "evalRuns.end": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                runId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The comparison, with its `result`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvalRun"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     "memory.listFacts": {
         parameters: {
             query?: {
@@ -4066,6 +5832,672 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgments.list": {
+        parameters: {
+            query?: {
+                runId?: components["schemas"]["RunId"];
+                agentId?: string;
+                agentVersion?: string;
+                flowId?: string;
+                verdict?: components["schemas"]["Verdict"];
+                judgeClassId?: string;
+                participantId?: components["schemas"]["ExternalId"];
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Judgments that were not removed, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgmentPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgments.create": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateJudgmentBody"];
+            };
+        };
+        responses: {
+            /** @description The judgment. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Judgment"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgments.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                judgmentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The judgment, with its copy of the run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgmentDetail"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgments.unregister": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                judgmentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It was removed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnregisterJudgmentResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgeClasses.list": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Classes that are not retired, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgeClassPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgeClasses.create": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateJudgeClassBody"];
+            };
+        };
+        responses: {
+            /** @description The class. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgeClass"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgeClasses.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                judgeClassId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The class, retired or not. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgeClass"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgeClasses.update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                judgeClassId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateJudgeClassBody"];
+            };
+        };
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgeClass"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgeClasses.unregister": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                judgeClassId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It was retired. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnregisterJudgeClassResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgingRules.list": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /** @description The tenant's project id, or `default`. */
+                projectId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Rules, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgingRulePage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgingRules.create": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tenant's project id, or `default`. */
+                projectId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateJudgingRuleBody"];
+            };
+        };
+        responses: {
+            /** @description The rule. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgingRule"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgingRules.update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tenant's project id, or `default`. */
+                projectId: string;
+                ruleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateJudgingRuleBody"];
+            };
+        };
+        responses: {
+            /** @description The rule. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgingRule"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgingRules.results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tenant's project id, or `default`. */
+                projectId: string;
+                ruleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts of what has not been purged. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgingRuleResults"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgingQueue.list": {
+        parameters: {
+            query?: {
+                state?: components["schemas"]["JudgingState"];
+                agentId?: string;
+                ruleId?: string;
+                judgeClassId?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /** @description The tenant's project id, or `default`. */
+                projectId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Items, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgingItemPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgingQueue.dismiss": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tenant's project id, or `default`. */
+                projectId: string;
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DismissJudgingItemBody"];
+            };
+        };
+        responses: {
+            /** @description The item. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgingItem"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "judgingQueue.reopen": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tenant's project id, or `default`. */
+                projectId: string;
+                runId: components["schemas"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The item. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgingItem"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "observations.list": {
+        parameters: {
+            query?: {
+                agentId?: string;
+                conversationId?: components["schemas"]["ConversationId"];
+                runId?: components["schemas"]["RunId"];
+                status?: components["schemas"]["ObservationStatus"];
+                /** @description Observed at this time or later. */
+                since?: string;
+                /** @description Observed before this time. */
+                until?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Observations, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObservationPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "cost.records.list": {
+        parameters: {
+            query?: {
+                runId?: components["schemas"]["RunId"];
+                conversationId?: components["schemas"]["ConversationId"];
+                agentId?: string;
+                category?: string;
+                /** @description Recorded at this time or later. */
+                from?: string;
+                /** @description Recorded before this time. */
+                to?: string;
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Cost records, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CostRecordPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "cost.records.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                recordId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CostRecord"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhookEndpoints.deliveries": {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["DeliveryStatus"];
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                endpointId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deliveries, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutboundDeliveryPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -4761,6 +7193,7 @@ export interface operations {
                 parentRunId?: components["schemas"]["RunId"];
                 /** @description Only runs with no parent. */
                 topLevel?: boolean;
+                triggerId?: string;
                 evalRunId?: string;
                 /** @description Replays are left out unless you say. */
                 replays?: "exclude" | "include" | "only";
@@ -5092,6 +7525,275 @@ export interface operations {
             400: components["responses"]["BadInput"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhooks.list": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Triggers that are registered, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTriggerPage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhooks.create": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateWebhookTriggerBody"];
+            };
+        };
+        responses: {
+            /** @description The trigger, with its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTrigger"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhooks.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                triggerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The trigger, registered or not. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTrigger"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhooks.update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                triggerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateWebhookTriggerBody"];
+            };
+        };
+        responses: {
+            /** @description The trigger. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTrigger"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhooks.rotateSecret": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                triggerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The trigger, with its new secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTrigger"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhooks.unregister": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                triggerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The trigger. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTrigger"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhooks.fires": {
+        parameters: {
+            query?: {
+                /** @description Items per page. More than 100 counts as 100, and anything but a positive number as 25. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                triggerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The fires of the last 30 days, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookFirePage"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "webhooks.deliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenantId: string;
+                webhookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookEvent"];
+            };
+        };
+        responses: {
+            /** @description This delivery came before. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookReceipt"];
+                };
+            };
+            /** @description A `pending` run was made, or the trigger is paused. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookReceipt"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            410: components["responses"]["Gone"];
+            413: components["responses"]["TooLarge"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

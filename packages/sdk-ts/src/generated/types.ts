@@ -105,6 +105,44 @@ export type ReplayErasuresBody = components['schemas']['ReplayErasuresBody'];
 export type UnmatchedErasure = components['schemas']['UnmatchedErasure'];
 export type ReplayErasuresResult = components['schemas']['ReplayErasuresResult'];
 export type ResumeErasureBody = components['schemas']['ResumeErasureBody'];
+/** Give `agentId` or `flowId`. */
+export type BuildTestSetBody = components['schemas']['BuildTestSetBody'];
+export type TestSet = components['schemas']['TestSet'];
+export type TestSetPage = components['schemas']['TestSetPage'];
+/** The agent or flow that made the run. */
+export type JudgedSubject = components['schemas']['JudgedSubject'];
+export type Verdict = components['schemas']['Verdict'];
+export type EvalCaseReason = components['schemas']['EvalCaseReason'];
+export type EvalCaseItem = components['schemas']['EvalCaseItem'];
+/** An erased case has a null input and output, and no items. */
+export type EvalCase = components['schemas']['EvalCase'];
+export type EvalCasePage = components['schemas']['EvalCasePage'];
+export type UnregisterTestSetResult = components['schemas']['UnregisterTestSetResult'];
+export type ReinstateTestSetResult = components['schemas']['ReinstateTestSetResult'];
+export type Proposal = components['schemas']['Proposal'];
+export type ProposalPage = components['schemas']['ProposalPage'];
+export type CreateProposalBody = components['schemas']['CreateProposalBody'];
+export type EvalAgentRef = components['schemas']['EvalAgentRef'];
+export type EvalFlowRef = components['schemas']['EvalFlowRef'];
+/** Name the candidate with `agentRef` or `flowRef`. */
+export type StartEvalRunBody = components['schemas']['StartEvalRunBody'];
+export type StartEvalRunResult = components['schemas']['StartEvalRunResult'];
+export type EvalCandidate = components['schemas']['EvalCandidate'];
+export type EvalRunStatus = components['schemas']['EvalRunStatus'];
+export type EvalSuiteRef = components['schemas']['EvalSuiteRef'];
+/** Means over the scored cases that are not erased. */
+export type EvalMetrics = components['schemas']['EvalMetrics'];
+export type EvalSummary = components['schemas']['EvalSummary'];
+export type EvalCaseScore = components['schemas']['EvalCaseScore'];
+export type EvalRunResult = components['schemas']['EvalRunResult'];
+export type EvalRun = components['schemas']['EvalRun'];
+export type EvalRunPage = components['schemas']['EvalRunPage'];
+export type EvalResult = components['schemas']['EvalResult'];
+export type EvalResultPage = components['schemas']['EvalResultPage'];
+/** Give `score` or `error`. The text is erased with this case's run, so it must not quote other cases. */
+export type EvalResultInput = components['schemas']['EvalResultInput'];
+export type RecordEvalResultsBody = components['schemas']['RecordEvalResultsBody'];
+export type RecordEvalResultsResult = components['schemas']['RecordEvalResultsResult'];
 export type FactPage = components['schemas']['FactPage'];
 export type WriteFactBody = components['schemas']['WriteFactBody'];
 export type Revision = components['schemas']['Revision'];
@@ -117,6 +155,53 @@ export type SetFactHoldBody = components['schemas']['SetFactHoldBody'];
 export type RetrieveBody = components['schemas']['RetrieveBody'];
 export type RetrievedFact = components['schemas']['RetrievedFact'];
 export type RetrieveResult = components['schemas']['RetrieveResult'];
+/** A part of a run's output. `key` outlives an erasure, so keep people's words out of it. */
+export type JudgedItem = components['schemas']['JudgedItem'];
+/** Whose API key sent the judgment. */
+export type Judge = components['schemas']['Judge'];
+export type Judgment = components['schemas']['Judgment'];
+export type JudgmentPage = components['schemas']['JudgmentPage'];
+export type CreateJudgmentBody = components['schemas']['CreateJudgmentBody'];
+/** The copy of a judged run. Its input and output are null once the run is erased. */
+export type JudgedRun = components['schemas']['JudgedRun'];
+export type JudgmentDetail = components['schemas']['JudgmentDetail'];
+export type UnregisterJudgmentResult = components['schemas']['UnregisterJudgmentResult'];
+/** Whose runs the class may judge. `agentId` goes with the kind `agent`. */
+export type JudgeClassScope = components['schemas']['JudgeClassScope'];
+export type JudgeClass = components['schemas']['JudgeClass'];
+export type JudgeClassPage = components['schemas']['JudgeClassPage'];
+export type CreateJudgeClassBody = components['schemas']['CreateJudgeClassBody'];
+export type UpdateJudgeClassBody = components['schemas']['UpdateJudgeClassBody'];
+export type UnregisterJudgeClassResult = components['schemas']['UnregisterJudgeClassResult'];
+/** Which completed runs a rule takes. Give `agentIds`, `flowIds` or neither. Replays and eval runs never match. */
+export type JudgingMatch = components['schemas']['JudgingMatch'];
+export type JudgingRule = components['schemas']['JudgingRule'];
+export type JudgingRulePage = components['schemas']['JudgingRulePage'];
+export type CreateJudgingRuleBody = components['schemas']['CreateJudgingRuleBody'];
+export type UpdateJudgingRuleBody = components['schemas']['UpdateJudgingRuleBody'];
+export type JudgingRuleGroup = components['schemas']['JudgingRuleGroup'];
+export type JudgingRuleResults = components['schemas']['JudgingRuleResults'];
+export type JudgingState = components['schemas']['JudgingState'];
+export type RunStatus = components['schemas']['RunStatus'];
+export type JudgingRuleRef = components['schemas']['JudgingRuleRef'];
+export type JudgingClassCount = components['schemas']['JudgingClassCount'];
+export type JudgingProgress = components['schemas']['JudgingProgress'];
+export type JudgingActions = components['schemas']['JudgingActions'];
+export type JudgingItem = components['schemas']['JudgingItem'];
+export type JudgingItemPage = components['schemas']['JudgingItemPage'];
+export type DismissJudgingItemBody = components['schemas']['DismissJudgingItemBody'];
+export type ObservationStatus = components['schemas']['ObservationStatus'];
+export type ObservedRun = components['schemas']['ObservedRun'];
+export type Observation = components['schemas']['Observation'];
+export type ObservationPage = components['schemas']['ObservationPage'];
+export type ModelUsage = components['schemas']['ModelUsage'];
+export type ModelCallError = components['schemas']['ModelCallError'];
+export type CostRecord = components['schemas']['CostRecord'];
+export type CostRecordPage = components['schemas']['CostRecordPage'];
+export type DeliveryStatus = components['schemas']['DeliveryStatus'];
+export type DeliveryEvent = components['schemas']['DeliveryEvent'];
+export type OutboundDelivery = components['schemas']['OutboundDelivery'];
+export type OutboundDeliveryPage = components['schemas']['OutboundDeliveryPage'];
 /** This server applies `retention`. It stores `model-routing`, `tool-errors` and `hitl` for your app to read, and refuses the rest. */
 export type PolicyKind = components['schemas']['PolicyKind'];
 export type PolicyId = components['schemas']['PolicyId'];
@@ -150,8 +235,9 @@ export type RetentionSweepBody = components['schemas']['RetentionSweepBody'];
 export type RetentionDomainSweep = components['schemas']['RetentionDomainSweep'];
 export type RetentionSweepResult = components['schemas']['RetentionSweepResult'];
 export type RetentionSweepDomainBody = components['schemas']['RetentionSweepDomainBody'];
-export type RunStatus = components['schemas']['RunStatus'];
 export type RunAgent = components['schemas']['RunAgent'];
+/** What started a run that no app began. */
+export type RunTrigger = components['schemas']['RunTrigger'];
 export type RunFailure = components['schemas']['RunFailure'];
 export type Run = components['schemas']['Run'];
 export type RunPage = components['schemas']['RunPage'];
@@ -166,6 +252,14 @@ export type ProvenanceNode = components['schemas']['ProvenanceNode'];
 export type ProvenanceEdge = components['schemas']['ProvenanceEdge'];
 export type ProvenanceDag = components['schemas']['ProvenanceDag'];
 export type ProvenanceRecord = components['schemas']['ProvenanceRecord'];
+/** How an agent's turn went. An erasure clears `failureDetail` and `violations`. */
+export type ObservationRecord = components['schemas']['ObservationRecord'];
+/** A call to a model. An erasure clears `error`, and the rest stays for good. */
+export type ModelCallRecord = components['schemas']['ModelCallRecord'];
+/** A webhook that your app sent about the run. An erasure clears `lastError`. */
+export type DeliveryRecord = components['schemas']['DeliveryRecord'];
+/** A guardrail blocked a step's answer, or let it through with a violation. It makes one audit event per guardrail, run and step, and takes no text. */
+export type GuardrailViolationRecord = components['schemas']['GuardrailViolationRecord'];
 export type RunRecord = components['schemas']['RunRecord'];
 export type RecordRunBody = components['schemas']['RecordRunBody'];
 export type RecordRunResult = components['schemas']['RecordRunResult'];
@@ -180,3 +274,17 @@ export type JournalEntry = components['schemas']['JournalEntry'];
 export type JournalEntryPage = components['schemas']['JournalEntryPage'];
 export type FlowRef = components['schemas']['FlowRef'];
 export type Provenance = components['schemas']['Provenance'];
+export type HeaderName = components['schemas']['HeaderName'];
+/** Where and how the sender writes its HMAC-SHA256. */
+export type WebhookSignature = components['schemas']['WebhookSignature'];
+/** The field of the event that holds a person's id. Their erasure then reaches the run. */
+export type WebhookSubject = components['schemas']['WebhookSubject'];
+export type WebhookTrigger = components['schemas']['WebhookTrigger'];
+export type WebhookTriggerPage = components['schemas']['WebhookTriggerPage'];
+export type CreateWebhookTriggerBody = components['schemas']['CreateWebhookTriggerBody'];
+export type UpdateWebhookTriggerBody = components['schemas']['UpdateWebhookTriggerBody'];
+export type WebhookFire = components['schemas']['WebhookFire'];
+export type WebhookFirePage = components['schemas']['WebhookFirePage'];
+/** Any JSON object. It becomes the run's input. */
+export type WebhookEvent = components['schemas']['WebhookEvent'];
+export type WebhookReceipt = components['schemas']['WebhookReceipt'];

@@ -579,6 +579,223 @@ export const ResumeErasureBody = z.strictObject({
   force: z.boolean().optional(),
 });
 
+/** Give `agentId` or `flowId`. */
+export const BuildTestSetBody = z.strictObject({
+  version: z.string().min(1).max(256),
+  agentId: z.string().min(1).max(256).optional(),
+  flowId: z.string().min(1).max(256).optional(),
+  projectId: z.guid().optional(),
+  maxCases: z.int().min(1).max(10000).optional(),
+});
+
+export const TestSet = z.looseObject({
+  suiteId: z.string(),
+  version: z.string(),
+  kind: z.enum(["judged"]),
+  caseCount: z.int(),
+  truncated: z.boolean(),
+  createdAt: z.iso.datetime({ offset: true }).optional(),
+});
+
+export const TestSetPage = z.looseObject({
+  data: z.array(TestSet),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+/** The agent or flow that made the run. */
+export const JudgedSubject = z.looseObject({
+  kind: z.enum(["agent","flow"]),
+  id: z.string(),
+  version: z.string(),
+});
+
+export const Verdict = z.enum(["yes","no"]);
+
+export const EvalCaseReason = z.looseObject({
+  verdict: Verdict,
+  reason: z.string(),
+});
+
+export const EvalCaseItem = z.looseObject({
+  key: z.string(),
+  yes: z.int(),
+  no: z.int(),
+  yesWeight: z.number(),
+  totalWeight: z.number(),
+  reasons: z.array(EvalCaseReason),
+});
+
+/** An erased case has a null input and output, and no items. */
+export const EvalCase = z.looseObject({
+  caseId: RunId,
+  subject: JudgedSubject,
+  input: z.unknown(),
+  output: z.unknown(),
+  items: z.array(EvalCaseItem),
+  erased: z.boolean().optional(),
+});
+
+export const EvalCasePage = z.looseObject({
+  data: z.array(EvalCase),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const UnregisterTestSetResult = z.looseObject({
+  suiteId: z.string(),
+  version: z.string(),
+  unregistered: z.boolean(),
+});
+
+export const ReinstateTestSetResult = z.looseObject({
+  suiteId: z.string(),
+  version: z.string(),
+  wasTombstoned: z.boolean(),
+});
+
+export const Proposal = z.looseObject({
+  id: z.guid(),
+  suiteId: z.string(),
+  suiteVersion: z.string(),
+  draft: z.string(),
+  hypothesis: z.string(),
+  quotesCut: z.int(),
+  createdBy: z.string(),
+  createdAt: z.iso.datetime({ offset: true }),
+});
+
+export const ProposalPage = z.looseObject({
+  data: z.array(Proposal),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const CreateProposalBody = z.strictObject({
+  draft: z.string().min(1).max(50000),
+  hypothesis: z.string().min(1).max(10000),
+});
+
+export const EvalAgentRef = z.strictObject({
+  agentId: z.string().min(1).max(256),
+  version: z.string().min(1).max(256).optional(),
+});
+
+export const EvalFlowRef = z.strictObject({
+  flowId: z.string().min(1).max(256),
+  version: z.string().min(1).max(256).optional(),
+});
+
+/** Name the candidate with `agentRef` or `flowRef`. */
+export const StartEvalRunBody = z.strictObject({
+  agentRef: EvalAgentRef.optional(),
+  flowRef: EvalFlowRef.optional(),
+  suiteVersion: z.string().min(1).max(256).optional(),
+  projectId: z.guid().optional(),
+});
+
+export const StartEvalRunResult = z.looseObject({
+  runId: z.guid(),
+});
+
+export const EvalCandidate = z.looseObject({
+  kind: z.enum(["agent","flow"]),
+  id: z.string(),
+  version: z.string().optional(),
+});
+
+export const EvalRunStatus = z.enum(["running","completed","partial","failed"]);
+
+export const EvalSuiteRef = z.looseObject({
+  id: z.string(),
+  version: z.string(),
+});
+
+/** Means over the scored cases that are not erased. */
+export const EvalMetrics = z.looseObject({
+  baseline: z.number().optional(),
+  candidate: z.number().optional(),
+});
+
+export const EvalSummary = z.looseObject({
+  evalRunId: z.guid(),
+  status: EvalRunStatus,
+  completedAt: z.iso.datetime({ offset: true }),
+  suite: EvalSuiteRef,
+  candidate: EvalCandidate,
+  cases: z.int(),
+  errors: z.int(),
+  stopped: z.int(),
+  erased: z.int().min(1).optional(),
+  metrics: EvalMetrics,
+});
+
+export const EvalCaseScore = z.looseObject({
+  caseId: RunId,
+  baseline: z.number().optional(),
+  score: z.number().optional(),
+  failed: z.boolean().optional(),
+  erased: z.boolean().optional(),
+});
+
+export const EvalRunResult = z.looseObject({
+  summary: EvalSummary,
+  perCase: z.array(EvalCaseScore),
+});
+
+export const EvalRun = z.looseObject({
+  runId: z.guid(),
+  tenantId: z.guid(),
+  suiteId: z.string(),
+  suiteVersion: z.string(),
+  kind: z.enum(["judged"]),
+  candidate: EvalCandidate.optional(),
+  status: EvalRunStatus,
+  dryRun: z.boolean(),
+  startedAt: z.iso.datetime({ offset: true }),
+  completedAt: z.iso.datetime({ offset: true }).optional(),
+  result: EvalRunResult.optional(),
+});
+
+export const EvalRunPage = z.looseObject({
+  data: z.array(EvalRun),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const EvalResult = z.looseObject({
+  caseId: RunId,
+  score: z.number().optional(),
+  output: z.unknown().optional(),
+  note: z.string().optional(),
+  error: z.string().optional(),
+  erased: z.boolean().optional(),
+});
+
+export const EvalResultPage = z.looseObject({
+  data: z.array(EvalResult),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+/** Give `score` or `error`. The text is erased with this case's run, so it must not quote other cases. */
+export const EvalResultInput = z.strictObject({
+  caseId: RunId,
+  score: z.number().min(0).max(1).optional(),
+  output: z.unknown().optional(),
+  note: z.string().max(20000).optional(),
+  error: z.string().max(20000).optional(),
+});
+
+export const RecordEvalResultsBody = z.strictObject({
+  results: z.array(EvalResultInput).max(1000),
+});
+
+export const RecordEvalResultsResult = z.looseObject({
+  recorded: z.int(),
+  erased: z.int(),
+});
+
 export const FactPage = z.looseObject({
   data: z.array(Fact),
   hasMore: z.boolean(),
@@ -656,6 +873,325 @@ export const RetrievedFact = z.looseObject({
 
 export const RetrieveResult = z.looseObject({
   results: z.array(RetrievedFact),
+});
+
+/** A part of a run's output. `key` outlives an erasure, so keep people's words out of it. */
+export const JudgedItem = z.strictObject({
+  key: z.string().min(1).max(256),
+  pointer: z.string().max(1000).regex(/^(\/([^/~]|~[01])*)*$/u).optional(),
+  rank: z.int().min(0).max(1000000).optional(),
+});
+
+/** Whose API key sent the judgment. */
+export const Judge = z.looseObject({
+  kind: z.enum(["user","service"]),
+  id: z.string(),
+});
+
+export const Judgment = z.looseObject({
+  id: z.guid(),
+  tenantId: z.guid(),
+  projectId: z.guid(),
+  runId: RunId,
+  subject: JudgedSubject,
+  item: JudgedItem,
+  verdict: Verdict,
+  reason: z.string().optional(),
+  judgeClassId: z.guid().optional(),
+  assertedBy: Judge,
+  participantId: z.string().optional(),
+  createdAt: z.iso.datetime({ offset: true }),
+});
+
+export const JudgmentPage = z.looseObject({
+  data: z.array(Judgment),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const CreateJudgmentBody = z.strictObject({
+  runId: RunId,
+  item: JudgedItem,
+  verdict: Verdict,
+  reason: z.string().max(4000).optional(),
+  judgeClassId: z.guid().optional(),
+  participantId: ExternalId.optional(),
+});
+
+/** The copy of a judged run. Its input and output are null once the run is erased. */
+export const JudgedRun = z.looseObject({
+  runId: RunId,
+  subject: JudgedSubject,
+  input: z.unknown(),
+  output: z.unknown(),
+  capturedAt: z.iso.datetime({ offset: true }),
+});
+
+export const JudgmentDetail = z.looseObject({
+  id: z.guid(),
+  tenantId: z.guid(),
+  projectId: z.guid(),
+  runId: RunId,
+  subject: JudgedSubject,
+  item: JudgedItem,
+  verdict: Verdict,
+  reason: z.string().optional(),
+  judgeClassId: z.guid().optional(),
+  assertedBy: Judge,
+  participantId: z.string().optional(),
+  createdAt: z.iso.datetime({ offset: true }),
+  run: JudgedRun,
+  itemValue: z.unknown().optional(),
+});
+
+export const UnregisterJudgmentResult = z.looseObject({
+  judgmentId: z.guid(),
+  unregistered: z.boolean(),
+});
+
+/** Whose runs the class may judge. `agentId` goes with the kind `agent`. */
+export const JudgeClassScope = z.strictObject({
+  kind: z.enum(["tenant","project","agent"]),
+  projectId: z.guid().optional(),
+  agentId: z.string().min(1).max(256).optional(),
+});
+
+export const JudgeClass = z.looseObject({
+  id: z.guid(),
+  tenantId: z.guid(),
+  scope: JudgeClassScope,
+  name: z.string(),
+  weight: z.number(),
+  description: z.string().optional(),
+  createdAt: z.iso.datetime({ offset: true }),
+  updatedAt: z.iso.datetime({ offset: true }),
+  unregisteredAt: z.iso.datetime({ offset: true }).optional(),
+});
+
+export const JudgeClassPage = z.looseObject({
+  data: z.array(JudgeClass),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const CreateJudgeClassBody = z.strictObject({
+  scope: JudgeClassScope,
+  name: z.string().min(1).max(100),
+  weight: z.number().min(0).max(1000000),
+  description: z.string().max(1000).optional(),
+});
+
+export const UpdateJudgeClassBody = z.strictObject({
+  weight: z.number().min(0).max(1000000).optional(),
+  description: z.string().max(1000).optional(),
+});
+
+export const UnregisterJudgeClassResult = z.looseObject({
+  judgeClassId: z.guid(),
+  unregistered: z.boolean(),
+});
+
+/** Which completed runs a rule takes. Give `agentIds`, `flowIds` or neither. Replays and eval runs never match. */
+export const JudgingMatch = z.strictObject({
+  agentIds: z.array(z.string().min(1).max(256)).min(1).max(100).optional(),
+  flowIds: z.array(z.string().min(1).max(256)).min(1).max(100).optional(),
+  versions: z.array(z.string().min(1).max(256)).min(1).max(100).optional(),
+  includeDryRuns: z.boolean().optional(),
+});
+
+export const JudgingRule = z.looseObject({
+  ruleId: z.guid(),
+  projectId: z.guid(),
+  version: z.int(),
+  name: z.string(),
+  when: JudgingMatch,
+  sample: z.number(),
+  maxOpen: z.int().optional(),
+  judgeClassId: z.guid().optional(),
+  enabled: z.boolean(),
+  createdAt: z.iso.datetime({ offset: true }),
+});
+
+export const JudgingRulePage = z.looseObject({
+  data: z.array(JudgingRule),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const CreateJudgingRuleBody = z.strictObject({
+  name: z.string().min(1).max(256),
+  when: JudgingMatch.optional(),
+  sample: z.number().max(1).optional(),
+  maxOpen: z.int().min(1).max(10000).optional(),
+  judgeClassId: z.guid().optional(),
+  enabled: z.boolean().optional(),
+});
+
+export const UpdateJudgingRuleBody = z.strictObject({
+  sample: z.number().max(1).optional(),
+  maxOpen: z.int().min(1).max(10000).optional(),
+  enabled: z.boolean().optional(),
+});
+
+export const JudgingRuleGroup = z.looseObject({
+  subject: JudgedSubject,
+  open: z.int(),
+  judged: z.int(),
+  dismissed: z.int(),
+  erased: z.int(),
+  skippedByCap: z.int(),
+});
+
+export const JudgingRuleResults = z.looseObject({
+  ruleId: z.guid(),
+  groups: z.array(JudgingRuleGroup),
+});
+
+export const JudgingState = z.enum(["open","judged","dismissed","erased"]);
+
+export const RunStatus = z.enum(["pending","running","suspended","completed","failed","cancelled"]);
+
+export const JudgingRuleRef = z.looseObject({
+  ruleId: z.guid(),
+  version: z.int(),
+});
+
+export const JudgingClassCount = z.looseObject({
+  judgeClassId: z.guid(),
+  count: z.int(),
+});
+
+export const JudgingProgress = z.looseObject({
+  total: z.int(),
+  byClass: z.array(JudgingClassCount),
+});
+
+export const JudgingActions = z.looseObject({
+  dismiss: z.boolean(),
+  reopen: z.boolean(),
+});
+
+export const JudgingItem = z.looseObject({
+  runId: RunId,
+  projectId: z.guid(),
+  flowId: z.string(),
+  agentId: z.string().optional(),
+  agentVersion: z.string().optional(),
+  runStatus: RunStatus,
+  completedAt: z.iso.datetime({ offset: true }),
+  rules: z.array(JudgingRuleRef),
+  wantedClassIds: z.array(z.guid()),
+  anyJudgment: z.boolean(),
+  progress: JudgingProgress,
+  state: JudgingState,
+  can: JudgingActions,
+  addedAt: z.iso.datetime({ offset: true }),
+  closedAt: z.iso.datetime({ offset: true }).optional(),
+  closedBy: z.string().optional(),
+  reason: z.string().optional(),
+});
+
+export const JudgingItemPage = z.looseObject({
+  data: z.array(JudgingItem),
+  total: z.int(),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const DismissJudgingItemBody = z.strictObject({
+  reason: z.string().max(500).optional(),
+});
+
+export const ObservationStatus = z.enum(["succeeded","guardrail-violation","guardrail-warning","tool-error","model-error","budget-exceeded","aborted","other"]);
+
+export const ObservedRun = z.looseObject({
+  runId: RunId,
+});
+
+export const Observation = z.looseObject({
+  id: z.guid(),
+  tenantId: z.guid(),
+  supervisorId: z.string(),
+  agentId: z.string(),
+  agentVersion: z.string(),
+  conversationId: ConversationId,
+  turnNumber: z.int(),
+  status: ObservationStatus,
+  violations: z.array(z.looseObject({})),
+  failureCode: z.string().optional(),
+  failureDetail: z.string().optional(),
+  durationMs: z.int(),
+  costUsd: z.string(),
+  provenanceRef: ObservedRun.optional(),
+  observedAt: z.iso.datetime({ offset: true }),
+});
+
+export const ObservationPage = z.looseObject({
+  data: z.array(Observation),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const ModelUsage = z.strictObject({
+  promptTokens: z.int().min(0).max(1000000000),
+  completionTokens: z.int().min(0).max(1000000000),
+});
+
+export const ModelCallError = z.strictObject({
+  message: z.string(),
+});
+
+export const CostRecord = z.looseObject({
+  id: z.guid(),
+  tenantId: z.guid(),
+  category: z.string(),
+  quantity: z.number(),
+  unit: z.string(),
+  runId: RunId.optional(),
+  conversationId: ConversationId.optional(),
+  agentId: z.string().optional(),
+  providerId: z.string().optional(),
+  model: z.string().optional(),
+  costUsd: z.number().optional(),
+  status: z.enum(["ok","failed"]).optional(),
+  usage: ModelUsage.optional(),
+  error: ModelCallError.optional(),
+  occurredAt: z.iso.datetime({ offset: true }),
+});
+
+export const CostRecordPage = z.looseObject({
+  data: z.array(CostRecord),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const DeliveryStatus = z.enum(["pending","delivered","failed"]);
+
+export const DeliveryEvent = z.looseObject({
+  id: z.string(),
+  type: z.string(),
+  createdAt: z.iso.datetime({ offset: true }),
+  data: z.looseObject({}),
+});
+
+export const OutboundDelivery = z.looseObject({
+  deliveryId: z.guid(),
+  endpointId: z.string(),
+  event: DeliveryEvent,
+  status: DeliveryStatus,
+  attempts: z.int(),
+  createdAt: z.iso.datetime({ offset: true }),
+  nextAttemptAt: z.union([z.iso.datetime({ offset: true }), z.null()]),
+  lastAttemptAt: z.union([z.iso.datetime({ offset: true }), z.null()]),
+  deliveredAt: z.union([z.iso.datetime({ offset: true }), z.null()]),
+  lastResponseStatus: z.union([z.int(), z.null()]),
+  lastError: z.union([z.string(), z.null()]),
+});
+
+export const OutboundDeliveryPage = z.looseObject({
+  data: z.array(OutboundDelivery),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
 });
 
 /** This server applies `retention`. It stores `model-routing`, `tool-errors` and `hitl` for your app to read, and refuses the rest. */
@@ -830,12 +1366,17 @@ export const RetentionSweepDomainBody = z.strictObject({
   maxPerDomain: z.int().min(1).max(10000).optional(),
 });
 
-export const RunStatus = z.enum(["pending","running","suspended","completed","failed","cancelled"]);
-
 export const RunAgent = z.looseObject({
   id: z.string(),
   version: z.string(),
   conversationId: ConversationId,
+});
+
+/** What started a run that no app began. */
+export const RunTrigger = z.looseObject({
+  triggerId: z.guid(),
+  kind: z.string(),
+  fireId: z.guid(),
 });
 
 export const RunFailure = z.looseObject({
@@ -850,6 +1391,7 @@ export const Run = z.looseObject({
   flowId: z.string(),
   flowVersion: z.string(),
   agent: RunAgent.optional(),
+  trigger: RunTrigger.optional(),
   status: RunStatus,
   dryRun: z.boolean(),
   parentRunId: RunId.optional(),
@@ -935,7 +1477,46 @@ export const ProvenanceRecord = z.strictObject({
   dag: ProvenanceDag,
 });
 
-export const RunRecord = z.discriminatedUnion("type", [MessageRecord, JournalRecord, SnapshotRecord, ProvenanceRecord]);
+/** How an agent's turn went. An erasure clears `failureDetail` and `violations`. */
+export const ObservationRecord = z.strictObject({
+  type: z.enum(["observation"]),
+  status: ObservationStatus,
+  failureCode: z.string().min(1).max(256).optional(),
+  failureDetail: z.string().optional(),
+  violations: z.array(z.looseObject({})).max(100).optional(),
+  supervisorId: z.string().min(1).max(256).optional(),
+});
+
+/** A call to a model. An erasure clears `error`, and the rest stays for good. */
+export const ModelCallRecord = z.strictObject({
+  type: z.enum(["model-call"]),
+  model: z.string().min(1).max(256),
+  costUsd: z.number().min(0).max(1000000),
+  providerId: z.string().min(1).max(256).optional(),
+  usage: ModelUsage.optional(),
+  error: ModelCallError.optional(),
+});
+
+/** A webhook that your app sent about the run. An erasure clears `lastError`. */
+export const DeliveryRecord = z.strictObject({
+  type: z.enum(["delivery"]),
+  endpointId: z.string().min(1).max(256),
+  status: DeliveryStatus,
+  eventType: z.string().min(1).max(256).optional(),
+  attempts: z.int().min(0).max(1000000).optional(),
+  lastResponseStatus: z.int().min(100).max(599).optional(),
+  lastError: z.string().optional(),
+});
+
+/** A guardrail blocked a step's answer, or let it through with a violation. It makes one audit event per guardrail, run and step, and takes no text. */
+export const GuardrailViolationRecord = z.strictObject({
+  type: z.enum(["guardrail-violation"]),
+  guardrailId: z.string().min(1).max(256),
+  nodeId: z.string().min(1).max(256),
+  outcome: z.enum(["blocked","allowed"]),
+});
+
+export const RunRecord = z.discriminatedUnion("type", [MessageRecord, JournalRecord, SnapshotRecord, ProvenanceRecord, ObservationRecord, ModelCallRecord, DeliveryRecord, GuardrailViolationRecord]);
 
 export const RecordRunBody = z.strictObject({
   records: z.array(RunRecord).max(10000),
@@ -975,6 +1556,7 @@ export const ResumedRun = z.looseObject({
   flowId: z.string(),
   flowVersion: z.string(),
   agent: RunAgent.optional(),
+  trigger: RunTrigger.optional(),
   status: RunStatus,
   dryRun: z.boolean(),
   parentRunId: RunId.optional(),
@@ -1027,4 +1609,79 @@ export const Provenance = z.looseObject({
   flowRef: FlowRef.optional(),
   dag: ProvenanceDag,
   createdAt: z.iso.datetime({ offset: true }),
+});
+
+export const HeaderName = z.string().regex(/^[A-Za-z0-9_-]{1,100}$/u);
+
+/** Where and how the sender writes its HMAC-SHA256. */
+export const WebhookSignature = z.strictObject({
+  header: HeaderName.optional(),
+  encoding: z.enum(["hex","base64"]).optional(),
+  prefix: z.string().max(32).optional(),
+});
+
+/** The field of the event that holds a person's id. Their erasure then reaches the run. */
+export const WebhookSubject = z.strictObject({
+  kind: z.enum(["participant","external"]),
+  pointer: z.string().max(1000).regex(/^(\/([^/~]|~[01])*)+$/u),
+  optional: z.boolean().optional(),
+});
+
+export const WebhookTrigger = z.looseObject({
+  triggerId: z.guid(),
+  webhookId: z.guid(),
+  path: z.string(),
+  flowId: z.string(),
+  flowVersion: z.string(),
+  signature: WebhookSignature,
+  deliveryIdHeader: z.string().optional(),
+  subject: WebhookSubject.optional(),
+  paused: z.boolean(),
+  secret: z.string().optional(),
+  createdAt: z.iso.datetime({ offset: true }),
+  unregisteredAt: z.iso.datetime({ offset: true }).optional(),
+});
+
+export const WebhookTriggerPage = z.looseObject({
+  data: z.array(WebhookTrigger),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+export const CreateWebhookTriggerBody = z.strictObject({
+  flowId: z.string().min(1).max(256),
+  flowVersion: z.string().min(1).max(256),
+  signature: WebhookSignature.optional(),
+  deliveryIdHeader: HeaderName.optional(),
+  subject: WebhookSubject.optional(),
+  projectId: z.guid().optional(),
+});
+
+export const UpdateWebhookTriggerBody = z.strictObject({
+  paused: z.boolean(),
+});
+
+export const WebhookFire = z.looseObject({
+  fireId: z.guid(),
+  triggerId: z.guid(),
+  firedAt: z.iso.datetime({ offset: true }),
+  outcome: z.enum(["pending","started","skipped","refused","failed"]),
+  runId: RunId.optional(),
+  detail: z.string().optional(),
+  duplicates: z.int().optional(),
+});
+
+export const WebhookFirePage = z.looseObject({
+  data: z.array(WebhookFire),
+  hasMore: z.boolean(),
+  nextCursor: z.string().optional(),
+});
+
+/** Any JSON object. It becomes the run's input. */
+export const WebhookEvent = z.looseObject({});
+
+export const WebhookReceipt = z.looseObject({
+  fireId: z.guid().optional(),
+  duplicate: z.boolean().optional(),
+  skipped: z.enum(["paused"]).optional(),
 });

@@ -1,5 +1,16 @@
 import type { Lifecycle } from '../services.ts';
+import { buildHandlers } from './build.ts';
+import { comparisonHandlers } from './comparisons.ts';
+import { proposalHandlers } from './proposals.ts';
+import { resultHandlers } from './results.ts';
+import { setHandlers } from './sets.ts';
 
-export const evalHandlers = {};
+export const evalHandlers = {
+  ...buildHandlers,
+  ...setHandlers,
+  ...comparisonHandlers,
+  ...resultHandlers,
+  ...proposalHandlers,
+};
 
 export const evalLifecycle: Lifecycle = {};

@@ -1,5 +1,8 @@
 import type { Lifecycle } from '../services.ts';
+import { costHandlers } from './costs.ts';
+import { deliveryHandlers } from './deliveries.ts';
+import { observationHandlers } from './observations.ts';
 
-export const monitoringHandlers = {};
+export const monitoringHandlers = { ...observationHandlers, ...costHandlers, ...deliveryHandlers };
 
 export const monitoringLifecycle: Lifecycle = {};

@@ -1,4 +1,4 @@
-import type { BeginRunBody } from '@kindgi/sdk/types';
+import type { BeginRunBody, RunTrigger } from '@kindgi/sdk/types';
 import { checkScope } from '../access/authenticate.ts';
 import { after, SECOND } from '../clock.ts';
 import { admitTurn, insertConversation } from '../conversations/write.ts';
@@ -34,7 +34,12 @@ async function linkTo(context: WriteContext, runId: string | undefined): Promise
   return rootRunId;
 }
 
-export async function beginRun(context: WriteContext, body: BeginRunBody): Promise<Answer<'runs.begin'>> {
+/** A trigger's run is `pending`, and holds no lease until a worker of the app resumes it. */
+export async function beginRun(
+  context: WriteContext,
+  body: BeginRunBody,
+  trigger?: RunTrigger,
+): Promise<Answer<'runs.begin'>> {
   const { db, tenantId, now } = context;
   const { agent, flow, parentRunId, replayOf, subjects, leaseSeconds = DEFAULT_LEASE_SECONDS } = body;
   if (!agent === !flow) throw badInput('', 'must have one of `agent` and `flow`');
@@ -73,14 +78,15 @@ export async function beginRun(context: WriteContext, body: BeginRunBody): Promi
     with contents as (insert into kernel_run_contents (tenant_id, run_id, input) values (${tenantId}, ${id}, ${json(body.input)})),
     journal as (
       insert into kernel_journal (tenant_id, run_id, last_sequence, entries, created_at)
-      values (${tenantId}, ${id}, 0, '[{"kind":"run.started"}]', ${now}))
+      values (${tenantId}, ${id}, 0, ${json([{ kind: trigger ? 'run.queued' : 'run.started' }])}, ${now}))
     insert into kernel_runs as r (
       tenant_id, id, flow_id, flow_version, agent_id, agent_version, conversation_id, parent_run_id, root_run_id, replay_of,
-      eval_run_id, linked, dry_run, status, lease_seconds, lease_until, journal_length, created_at, updated_at)
+      eval_run_id, trigger_id, fire_id, linked, dry_run, status, lease_seconds, lease_until, journal_length, created_at, updated_at)
     values (
       ${tenantId}, ${id}, ${flowId}, ${flowVersion}, ${agent}, ${agentVersion}, ${conversationId}, ${parentRunId}, ${rootRunId},
-      ${replayOf}, ${body.evalRunId}, ${parentRunId !== undefined}, ${body.dryRun === true}, 'running', ${leaseSeconds},
-      ${after(now, leaseSeconds * SECOND)}, 1, ${now}, ${now})
+      ${replayOf}, ${body.evalRunId}, ${trigger?.triggerId}, ${trigger?.fireId}, ${parentRunId !== undefined},
+      ${body.dryRun === true}, ${trigger ? 'pending' : 'running'}, ${leaseSeconds},
+      ${trigger ? undefined : after(now, leaseSeconds * SECOND)}, 1, ${now}, ${now})
     returning ${RUN_COLUMNS}`);
 }
 

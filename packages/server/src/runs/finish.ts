@@ -3,6 +3,7 @@ import { audit } from '../audit/record.ts';
 import { json, sql, when } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
+import { queueForJudging } from '../judging/queue.ts';
 import type { KeptEntry } from './journal.ts';
 import { lockRunningRun, lockUnfinishedRun } from './lock.ts';
 import { RUN_COLUMNS, repeatRun } from './read.ts';
@@ -74,7 +75,9 @@ export const finishHandlers = {
         throw badInput('failureMessage', 'goes with the status `failed` only');
       const run = await lockRunningRun(call, call.params.runId);
       await storeRecords(call, run, records);
-      return finishRun(call, run.id, ending);
+      const ended = await finishRun(call, run.id, ending);
+      queueForJudging(call, ended);
+      return ended;
     },
   },
 

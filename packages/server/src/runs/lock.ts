@@ -8,6 +8,7 @@ export interface LockedRun {
   id: string;
   status: RunStatus;
   flowId: string;
+  flowVersion: string;
   agentId?: string;
   agentVersion?: string;
   conversationId?: string;
@@ -28,7 +29,8 @@ export async function lockRun(
   strength: 'share' | 'update',
 ): Promise<LockedRun> {
   const run = await db.first<LockedRun & { erased: boolean }>(sql`
-    select id, status, flow_id as "flowId", agent_id as "agentId", agent_version as "agentVersion",
+    select id, status, flow_id as "flowId", flow_version as "flowVersion",
+      agent_id as "agentId", agent_version as "agentVersion",
       conversation_id as "conversationId", coalesce(root_run_id, id) as "rootRunId", lease_until as "leaseUntil",
       completed_at as "completedAt", content_erased_at is not null as erased,
       exists (select from erasures e where e.tenant_id = r.tenant_id and e.awaited_run_id = r.id) as awaited
@@ -36,6 +38,17 @@ export async function lockRun(
   if (!run) throw runNotFound(runId);
   if (run.erased) throw runErased(runId);
   return run;
+}
+
+/**
+ * `lockRun` for copying what has outlived its run: a purged run counts, since an erasure still comes through its
+ * row. Returns the ids of the runs that are not erased.
+ */
+export async function lockUnerasedRuns({ db, tenantId }: WriteContext, runIds: string[]): Promise<string[]> {
+  const runs = await db.query<{ id: string }>(sql`
+    select id from kernel_runs where tenant_id = ${tenantId} and id = any(${runIds}::uuid[]) and content_erased_at is null
+    order by id for share`);
+  return runs.map(({ id }) => id);
 }
 
 export async function lockUnfinishedRun(context: WriteContext, runId: string): Promise<LockedRun> {

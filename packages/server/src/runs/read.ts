@@ -9,6 +9,8 @@ export const RUN_COLUMNS = sql`
   r.id, r.tenant_id as "tenantId", r.flow_id as "flowId", r.flow_version as "flowVersion",
   case when r.agent_id is not null then
     json_build_object('id', r.agent_id, 'version', r.agent_version, 'conversationId', r.conversation_id) end as agent,
+  case when r.trigger_id is not null then
+    json_build_object('triggerId', r.trigger_id, 'kind', 'webhook', 'fireId', r.fire_id) end as trigger,
   r.status, r.dry_run as "dryRun", r.parent_run_id as "parentRunId", r.replay_of as "replayOf", r.eval_run_id as "evalRunId",
   r.created_at as "createdAt", r.updated_at as "updatedAt", r.completed_at as "completedAt", r.content_erased_at as "contentErasedAt"`;
 
@@ -47,7 +49,16 @@ export const readHandlers = {
   'runs.get': (call) => readRun(call, call.params.runId),
 
   'runs.list'({ db, tenantId, query }) {
-    const { status, agentId, parentRunId, topLevel, evalRunId, replays = 'exclude', include } = query;
+    const {
+      status,
+      agentId,
+      parentRunId,
+      topLevel,
+      evalRunId,
+      triggerId,
+      replays = 'exclude',
+      include,
+    } = query;
     const unfinished = status === 'pending' || status === 'running' || status === 'suspended';
     return readPage<string, Run>(query, byId, (after, count) =>
       db.query(sql`
@@ -56,6 +67,7 @@ export const readHandlers = {
           ${when(status, sql`and r.status = ${status}`)} ${when(unfinished, sql`and r.completed_at is null`)}
           ${when(agentId, sql`and r.agent_id = ${agentId}`)} ${when(evalRunId, sql`and r.eval_run_id = ${evalRunId}`)}
           ${when(parentRunId, sql`and r.parent_run_id = ${parentRunId}`)} ${when(topLevel, sql`and r.parent_run_id is null`)}
+          ${when(triggerId, sql`and r.trigger_id = ${triggerId}`)}
           ${when(replays !== 'include', sql`and (r.replay_of is not null) = ${replays === 'only'}`)}
         order by r.id desc limit ${count}`),
     );

@@ -4,6 +4,10 @@ import { newId } from '../db/ids.ts';
 import { json, raw, sql } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
+import { recordModelCalls } from '../monitoring/costs.ts';
+import { recordDeliveries } from '../monitoring/deliveries.ts';
+import { recordViolations } from '../monitoring/guardrails.ts';
+import { recordObservations } from '../monitoring/observations.ts';
 import { admitVectors } from '../search/vectors.ts';
 import { appendJournal } from './journal.ts';
 import { type LockedRun, lockRunningRun, setStatus } from './lock.ts';
@@ -70,6 +74,10 @@ const writers: { [Type in RunRecord['type']]: RecordWriter<Type> } = {
       'dag',
       records.map(({ dag }) => dag),
     ),
+  observation: recordObservations,
+  'model-call': recordModelCalls,
+  delivery: recordDeliveries,
+  'guardrail-violation': recordViolations,
 };
 
 /** Stores records under a locked run, a statement per type. */

@@ -24,6 +24,8 @@ export const runStores: Store[] = [
       'root_run_id',
       'replay_of',
       'eval_run_id',
+      'trigger_id',
+      'fire_id',
       'linked',
       'dry_run',
       'status',

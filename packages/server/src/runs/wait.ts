@@ -95,6 +95,7 @@ export const waitHandlers = {
           where tenant_id = ${tenantId} and run_id = ${runId} and id = ${waitpoint.id}`);
         appendJournal(call, runId, [{ kind: 'wait.resumed', nodeId: waitpoint.nodeId }]);
       }
+      if (status === 'pending') appendJournal(call, runId, [{ kind: 'run.started' }]);
       setStatus(call, runId, 'running');
       return resumedRun(call, runId);
     },

@@ -17,12 +17,23 @@ if TYPE_CHECKING:
     from .export_signing_keys import AsyncExportSigningKeysResource
     from .conversations import AsyncConversationsResource
     from .memory import AsyncMemoryResource
+    from .eval_suites import AsyncEvalSuitesResource
+    from .proposals import AsyncProposalsResource
+    from .eval_runs import AsyncEvalRunsResource
+    from .judgments import AsyncJudgmentsResource
+    from .judge_classes import AsyncJudgeClassesResource
+    from .judging_rules import AsyncJudgingRulesResource
+    from .judging_queue import AsyncJudgingQueueResource
+    from .observations import AsyncObservationsResource
+    from .cost import AsyncCostResource
+    from .webhook_endpoints import AsyncWebhookEndpointsResource
     from .policies import AsyncPoliciesResource
     from .probes import AsyncProbesResource
     from .registry import AsyncRegistryResource
     from .retention import AsyncRetentionResource
     from .runs import AsyncRunsResource
     from .provenance import AsyncProvenanceResource
+    from .webhooks import AsyncWebhooksResource
 
 
 class AsyncResources(AsyncResource):
@@ -87,6 +98,66 @@ class AsyncResources(AsyncResource):
         return AsyncMemoryResource(self._transport)
 
     @cached_property
+    def eval_suites(self) -> AsyncEvalSuitesResource:
+        from .eval_suites import AsyncEvalSuitesResource
+
+        return AsyncEvalSuitesResource(self._transport)
+
+    @cached_property
+    def proposals(self) -> AsyncProposalsResource:
+        from .proposals import AsyncProposalsResource
+
+        return AsyncProposalsResource(self._transport)
+
+    @cached_property
+    def eval_runs(self) -> AsyncEvalRunsResource:
+        from .eval_runs import AsyncEvalRunsResource
+
+        return AsyncEvalRunsResource(self._transport)
+
+    @cached_property
+    def judgments(self) -> AsyncJudgmentsResource:
+        from .judgments import AsyncJudgmentsResource
+
+        return AsyncJudgmentsResource(self._transport)
+
+    @cached_property
+    def judge_classes(self) -> AsyncJudgeClassesResource:
+        from .judge_classes import AsyncJudgeClassesResource
+
+        return AsyncJudgeClassesResource(self._transport)
+
+    @cached_property
+    def judging_rules(self) -> AsyncJudgingRulesResource:
+        from .judging_rules import AsyncJudgingRulesResource
+
+        return AsyncJudgingRulesResource(self._transport)
+
+    @cached_property
+    def judging_queue(self) -> AsyncJudgingQueueResource:
+        from .judging_queue import AsyncJudgingQueueResource
+
+        return AsyncJudgingQueueResource(self._transport)
+
+    @cached_property
+    def observations(self) -> AsyncObservationsResource:
+        from .observations import AsyncObservationsResource
+
+        return AsyncObservationsResource(self._transport)
+
+    @cached_property
+    def cost(self) -> AsyncCostResource:
+        from .cost import AsyncCostResource
+
+        return AsyncCostResource(self._transport)
+
+    @cached_property
+    def webhook_endpoints(self) -> AsyncWebhookEndpointsResource:
+        from .webhook_endpoints import AsyncWebhookEndpointsResource
+
+        return AsyncWebhookEndpointsResource(self._transport)
+
+    @cached_property
     def policies(self) -> AsyncPoliciesResource:
         from .policies import AsyncPoliciesResource
 
@@ -121,3 +192,9 @@ class AsyncResources(AsyncResource):
         from .provenance import AsyncProvenanceResource
 
         return AsyncProvenanceResource(self._transport)
+
+    @cached_property
+    def webhooks(self) -> AsyncWebhooksResource:
+        from .webhooks import AsyncWebhooksResource
+
+        return AsyncWebhooksResource(self._transport)

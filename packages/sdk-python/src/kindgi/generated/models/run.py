@@ -7,6 +7,7 @@ from kindgi._core.model import NullableModel
 from .run_agent import RunAgent
 from .run_failure import RunFailure
 from .run_status import RunStatus
+from .run_trigger import RunTrigger
 
 
 class Run(NullableModel):
@@ -17,6 +18,7 @@ class Run(NullableModel):
     """`agent.turn` for an agent's run."""
     flow_version: str
     agent: RunAgent | None = None
+    trigger: RunTrigger | None = None
     status: RunStatus
     dry_run: bool
     parent_run_id: str | None = None

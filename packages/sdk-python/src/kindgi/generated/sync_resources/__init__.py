@@ -17,12 +17,23 @@ if TYPE_CHECKING:
     from .export_signing_keys import ExportSigningKeysResource
     from .conversations import ConversationsResource
     from .memory import MemoryResource
+    from .eval_suites import EvalSuitesResource
+    from .proposals import ProposalsResource
+    from .eval_runs import EvalRunsResource
+    from .judgments import JudgmentsResource
+    from .judge_classes import JudgeClassesResource
+    from .judging_rules import JudgingRulesResource
+    from .judging_queue import JudgingQueueResource
+    from .observations import ObservationsResource
+    from .cost import CostResource
+    from .webhook_endpoints import WebhookEndpointsResource
     from .policies import PoliciesResource
     from .probes import ProbesResource
     from .registry import RegistryResource
     from .retention import RetentionResource
     from .runs import RunsResource
     from .provenance import ProvenanceResource
+    from .webhooks import WebhooksResource
 
 
 class Resources(Resource):
@@ -87,6 +98,66 @@ class Resources(Resource):
         return MemoryResource(self._transport)
 
     @cached_property
+    def eval_suites(self) -> EvalSuitesResource:
+        from .eval_suites import EvalSuitesResource
+
+        return EvalSuitesResource(self._transport)
+
+    @cached_property
+    def proposals(self) -> ProposalsResource:
+        from .proposals import ProposalsResource
+
+        return ProposalsResource(self._transport)
+
+    @cached_property
+    def eval_runs(self) -> EvalRunsResource:
+        from .eval_runs import EvalRunsResource
+
+        return EvalRunsResource(self._transport)
+
+    @cached_property
+    def judgments(self) -> JudgmentsResource:
+        from .judgments import JudgmentsResource
+
+        return JudgmentsResource(self._transport)
+
+    @cached_property
+    def judge_classes(self) -> JudgeClassesResource:
+        from .judge_classes import JudgeClassesResource
+
+        return JudgeClassesResource(self._transport)
+
+    @cached_property
+    def judging_rules(self) -> JudgingRulesResource:
+        from .judging_rules import JudgingRulesResource
+
+        return JudgingRulesResource(self._transport)
+
+    @cached_property
+    def judging_queue(self) -> JudgingQueueResource:
+        from .judging_queue import JudgingQueueResource
+
+        return JudgingQueueResource(self._transport)
+
+    @cached_property
+    def observations(self) -> ObservationsResource:
+        from .observations import ObservationsResource
+
+        return ObservationsResource(self._transport)
+
+    @cached_property
+    def cost(self) -> CostResource:
+        from .cost import CostResource
+
+        return CostResource(self._transport)
+
+    @cached_property
+    def webhook_endpoints(self) -> WebhookEndpointsResource:
+        from .webhook_endpoints import WebhookEndpointsResource
+
+        return WebhookEndpointsResource(self._transport)
+
+    @cached_property
     def policies(self) -> PoliciesResource:
         from .policies import PoliciesResource
 
@@ -121,3 +192,9 @@ class Resources(Resource):
         from .provenance import ProvenanceResource
 
         return ProvenanceResource(self._transport)
+
+    @cached_property
+    def webhooks(self) -> WebhooksResource:
+        from .webhooks import WebhooksResource
+
+        return WebhooksResource(self._transport)

@@ -1,0 +1,9 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from kindgi._core.model import Model
+
+
+class EvalSuiteRef(Model):
+    id: str
+    version: str

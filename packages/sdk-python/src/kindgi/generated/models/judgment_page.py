@@ -1,0 +1,12 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from kindgi._core.model import Model
+from .judgment import Judgment
+
+
+class JudgmentPage(Model):
+    data: list[Judgment]
+    has_more: bool
+    next_cursor: str | None = None
+    """Pass it back as `cursor` for the next page."""

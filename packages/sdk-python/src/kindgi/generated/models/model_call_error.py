@@ -1,0 +1,8 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from kindgi._core.model import Model
+
+
+class ModelCallError(Model):
+    message: str

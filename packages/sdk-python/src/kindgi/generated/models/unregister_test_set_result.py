@@ -1,0 +1,10 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from kindgi._core.model import Model
+
+
+class UnregisterTestSetResult(Model):
+    suite_id: str
+    version: str
+    unregistered: bool
