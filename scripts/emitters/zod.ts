@@ -1,6 +1,6 @@
 import { type Contract, type Emitter, GENERATED_NOTICE, nameOf, type Schema } from '../contract/model.ts';
 
-type Bounded = Schema & { pattern?: string } & {
+type Bounded = Schema & { pattern?: string; anyOf?: Schema[]; if?: Schema; then?: Schema } & {
   [Keyword in 'minimum' | 'maximum' | `${'min' | 'max'}${'Length' | 'Items' | 'Properties'}`]?: number;
 };
 
@@ -52,6 +52,10 @@ function zodModule({ schemas }: Contract): string {
       `z.${others === false ? 'strictObject' : 'looseObject'}(${shape})`,
       typeof others === 'object' ? call('catchall', expression(others)) : '',
       call('refine', count || undefined),
+      call(
+        'superRefine',
+        schema.if && `ifThen(${object(schema.if, false)}, ${object(schema.then ?? {}, false)})`,
+      ),
     ].join('');
   }
 
@@ -60,8 +64,9 @@ function zodModule({ schemas }: Contract): string {
     if (schema.const !== undefined) return `z.literal(${JSON.stringify(schema.const)})`;
     if (schema.enum) return `z.enum(${JSON.stringify(schema.enum)})`;
     if (schema.allOf) return object(merged(schema), multiline);
-    if (schema.oneOf) {
-      const options = `[${schema.oneOf.map((option) => expression(option)).join(', ')}]`;
+    const choices = schema.oneOf ?? schema.anyOf;
+    if (choices) {
+      const options = `[${choices.map((option) => expression(option)).join(', ')}]`;
       const tag = schema.discriminator?.propertyName;
       return tag ? `z.discriminatedUnion("${tag}", ${options})` : `z.union(${options})`;
     }
@@ -97,6 +102,11 @@ const fieldCount = (least: number, most: number): [(value: object) => boolean, s
   },
   \`must have \${least === most ? \`exactly \${least}\` : \`\${least} to \${most}\`} of its fields\`,
 ];
+
+const ifThen = (condition: z.ZodType, consequence: z.ZodType) => (value: unknown, context: z.RefinementCtx): void => {
+  if (!condition.safeParse(value).success) return;
+  for (const issue of consequence.safeParse(value).error?.issues ?? []) context.addIssue({ ...issue });
+};
 
 ${[...declarations.values()].join('\n\n')}
 `;

@@ -68,7 +68,7 @@ function readArguments(endpoint: Endpoint, args: unknown[]): Call {
     // A URL drops these segments even when they are encoded, and the call would hit another route.
     // A lone surrogate can't be encoded at all.
     if (typeof id !== 'string' || /^\.{0,2}$|\p{Cs}/u.test(id)) {
-      throw invalidArgument(name, `\`${name}\` must be an id, not ${JSON.stringify(id)}.`);
+      throw invalidArgument(name, `\`${name}\` can't be ${JSON.stringify(id)}.`);
     }
     path[name] = id;
   }

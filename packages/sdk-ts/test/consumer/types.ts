@@ -1,6 +1,6 @@
 // Compiled, never run: each expected error is a slip that the package's declarations must catch.
 import { createClient, KindgiApiError } from '@kindgi/sdk/client';
-import type { ErasureSelector, MemoryErasure, RunId } from '@kindgi/sdk/types';
+import type { ErasureSelector, MemoryErasure, PolicyId, RunId } from '@kindgi/sdk/types';
 import * as schemas from '@kindgi/sdk/zod';
 
 export async function check(runId: RunId, error: unknown): Promise<void> {
@@ -12,6 +12,16 @@ export async function check(runId: RunId, error: unknown): Promise<void> {
   await kindgi.memory.erasures.create({ subject: { kind: 'user', id: 'u' } });
   // @ts-expect-error A misspelt selector.
   await kindgi.memory.erasures.create({ factID: 'f' });
+
+  const policy = { id: 'keep-runs' as PolicyId, version: '1.0.0', kind: 'retention' } as const;
+  const spec = { domain: 'run', graceSeconds: 0, mode: 'purge' } as const;
+  await kindgi.policies.publish({ ...policy, spec });
+  await kindgi.policies.publish({ ...policy, spec: { v: 1, doc: spec } });
+  await kindgi.policies.publish({ ...policy, kind: 'hitl', spec: { anything: true } });
+  // @ts-expect-error Not a domain.
+  await kindgi.policies.publish({ ...policy, spec: { ...spec, domain: 'runs' } });
+  // @ts-expect-error Not a domain.
+  await kindgi.retention.sweep({ domain: 'runs' });
 
   for await (const erasure of kindgi.memory.erasures.list()) erasure satisfies MemoryErasure;
   schemas.MemoryErasure.parse({}) satisfies MemoryErasure;
