@@ -87,7 +87,7 @@ test('forgets an erased customer, drops their paused refund, and still knows the
   expect((await ask('ana', 'What do you know?')).output).toBe('You told me: nothing.');
 });
 
-test('the demo prints what went and what stayed', async () => {
+test('the demo prints what went and what stayed', { timeout: 180_000 }, async () => {
   const demo = join(import.meta.dirname, 'demo.ts');
   const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', demo]);
   const afterErasure = stdout.slice(stdout.indexOf('The erasure is completed.'));

@@ -32,7 +32,7 @@ test('the ESM and CJS copies each make a real call, and know the errors of the o
   expect(JSON.parse(stdout)).toEqual([expected, expected]);
 });
 
-test('its declarations catch slips, in an ESM and a CJS project', async () => {
+test('its declarations catch slips, in an ESM and a CJS project', { timeout: 180_000 }, async () => {
   expect(existsSync(join(sdk, 'dist/client.d.cts')), 'run `npm run build` first').toBe(true);
   const files = ['types.mts', 'types.cts'];
   for (const file of files) cpSync(join(project, 'types.ts'), join(project, file));

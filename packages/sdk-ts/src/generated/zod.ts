@@ -9,6 +9,11 @@ const fieldCount = (least: number, most: number): [(value: object) => boolean, s
   `must have ${least === most ? `exactly ${least}` : `${least} to ${most}`} of its fields`,
 ];
 
+const ifThen = (condition: z.ZodType, consequence: z.ZodType) => (value: unknown, context: z.RefinementCtx): void => {
+  if (!condition.safeParse(value).success) return;
+  for (const issue of consequence.safeParse(value).error?.issues ?? []) context.addIssue({ ...issue });
+};
+
 export const Identity = z.looseObject({
   tenantId: z.guid(),
   scopes: z.array(z.string()),
@@ -1240,7 +1245,7 @@ export const PublishPolicyBody = z.strictObject({
   spec: z.looseObject({}),
   description: z.string().max(2000).optional(),
   tenantId: z.guid().optional(),
-});
+}).superRefine(ifThen(z.looseObject({kind: z.literal("retention").optional(),}), z.looseObject({spec: z.union([RetentionPolicySpec, WrappedRetentionPolicySpec]).optional(),})));
 
 export const PublishPolicyResult = z.looseObject({
   policyId: PolicyId,
