@@ -16,7 +16,7 @@ paths:
           multipart/form-data:
             schema: { $ref: "#/components/schemas/UploadArtifactBody" }
             encoding:
-              tags: { contentType: application/json, allowReserved: true }
+              tags: { contentType: application/json }
       responses:
         "201":
           description: The file is stored.
@@ -160,10 +160,7 @@ components:
         contentType:
           $ref: "#/components/schemas/ArtifactContentType"
           description: The file's own type unless given.
-        tags:
-          # With no `type`, because Prism checks a part as the text that it is sent as.
-          description: A JSON object of strings, 16 KiB at most.
-          additionalProperties: { type: string }
+        tags: { $ref: "#/components/schemas/ArtifactTags" }
         ownerRunId:
           $ref: common.yaml#/components/schemas/RunId
           description: An erasure that reaches this run deletes the artifact.

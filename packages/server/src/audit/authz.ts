@@ -2,7 +2,7 @@ import type { AuthzDecision } from '@kindgi/sdk/types';
 import { empty, sql, when } from '../db/sql.ts';
 import type { Handlers } from '../http/handler.ts';
 import { readPage } from '../http/paging.ts';
-import { byTimeAndId, documentOf, type StoredEvent, selectEvents } from './read.ts';
+import { byTimeAndId, documentOf, readEvents, type StoredEvent } from './read.ts';
 
 // Written out, since a prepared statement can use the index of denials only when it names them.
 const OUTCOMES = { allowed: sql`and outcome = 'allowed'`, denied: sql`and outcome = 'denied'` };
@@ -26,7 +26,7 @@ function decisionOf(event: StoredEvent): AuthzDecision {
 }
 
 export const authzHandlers = {
-  'audit.authz.list': ({ db, tenantId, query }) => {
+  'audit.authz.list': ({ services, tenantId, query }) => {
     const { actorSubject, onBehalfOf, action, resource, outcome } = query;
     const where = sql`${outcome ? OUTCOMES[outcome] : empty}
       ${when(actorSubject, sql`and actor = ${actorSubject}`)}
@@ -35,7 +35,7 @@ export const authzHandlers = {
       ${when(resource, sql`and detail->>'resource' = ${resource}`)}`;
     return readPage(query, byTimeAndId, async (after, count) => {
       const selection = { ...query, tenantId, kinds: ['authz-decision'], where, after };
-      return (await db.query<StoredEvent>(selectEvents(selection, count))).map(decisionOf);
+      return (await readEvents(services, selection, count)).map(decisionOf);
     });
   },
 } satisfies Partial<Handlers>;

@@ -20,5 +20,6 @@ export const BUILT_IN_KINDS = [
     data-retention-action authn-event model-invocation pack-install pack-upgrade pack-uninstall
     wait-token-completed wait-token-discarded agent-promotion agent-promotion-refused agent-rollback
     agent-live-unpinned agent-live-pin-inactive trigger-owner-set trigger-tools-allowed-unattended-set
-    trigger-changed-for-owner environment-order-set deployment-promoted`.split(/\s+/),
+    trigger-changed-for-owner environment-order-set deployment-promoted
+    policy-published policy-unregistered policy-reinstated`.split(/\s+/),
 ];

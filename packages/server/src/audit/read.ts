@@ -3,6 +3,8 @@ import { toDate } from '../clock.ts';
 import { empty, raw, type Sql, sql, when } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import { isTimeAndId } from '../http/paging.ts';
+import type { Services } from '../services.ts';
+import { queryByIndex } from './by-index.ts';
 
 export interface StoredEvent {
   id: string;
@@ -57,6 +59,12 @@ export function selectEvents(selection: Selection, limit: number | undefined): S
         select * from audit_events where tenant_id = ${tenantId} and kind = wanted ${conditions} ${first}) e`;
   return sql`select ${EVENT_COLUMNS} from ${events} ${first}`;
 }
+
+export const readEvents = (
+  services: Services,
+  selection: Selection,
+  limit?: number,
+): Promise<StoredEvent[]> => queryByIndex(services, selectEvents(selection, limit));
 
 /** An event's ids and its text as one document. Both may have a part of `evidence`. */
 export function documentOf({ factId, detail, words }: StoredEvent): Record<string, unknown> {

@@ -53,7 +53,7 @@ test('holds, keys, erasures and approval decisions are evidence, with who did th
   await t.kindgi.approvals.decide(approvalId, { decision: 'reject', rationale: 'too late' });
 
   const { actor: actorSubject } = await t.kindgi.identity.whoami();
-  expect((await evidence()).filter(({ kind }) => kind !== 'authz-decision').slice(1)).toMatchObject([
+  expect((await evidence()).filter(({ kind }) => !/^(authz|person)-/.test(kind)).slice(1)).toMatchObject([
     { kind: 'legal-hold-changed', actorSubject, payload: { factId: fact.id, legalHold: true } },
     { kind: 'legal-hold-changed', payload: { legalHold: false } },
     { kind: 'api-key-minted', payload: { tokenId } },
@@ -98,13 +98,13 @@ test('each request is one access decision, there by the time it is answered', as
 
 test("an app's event is marked as its own, is stored once per key, and never shows the participant", async () => {
   const event = {
-    kind: 'person-added',
+    kind: 'secret-rotated',
     participantId: 'q7x',
     evidence: { team: 'red', reportedByApp: false },
   };
   const { id } = await t.kindgi.audit.events.create(event, { idempotencyKey: 'once' });
   await t.kindgi.audit.events.create(event, { idempotencyKey: 'once' });
-  const listed = await evidence({ kind: 'person-added' });
+  const listed = await evidence({ kind: 'secret-rotated' });
   expect(listed).toMatchObject([{ id, reportedByApp: true, payload: event.evidence }]);
   expect(JSON.stringify(listed)).not.toContain('q7x');
 });

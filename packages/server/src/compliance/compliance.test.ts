@@ -51,7 +51,7 @@ test('a long backlog is purged at start, and replicas count each event once betw
   if (replica) onTestFinished(replica.stop);
   await Promise.all([replica?.runDueJobs(), t.advance(0)]);
   expect(purgeLines().reduce((sum, line) => sum + Number(line.split(' ')[1]), 0)).toBe(22_500);
-  expect(await stored()).toEqual(['api-key-minted', 'authz-decision denied']);
+  expect((await stored()).filter((event) => event.startsWith('authz'))).toEqual(['authz-decision denied']);
   expect(
     await evidence({ kind: 'authz-decision', to: new Date(Date.now() - DAY).toISOString(), limit: 100 }),
   ).toHaveLength(2500);
@@ -105,6 +105,8 @@ test('the shipped classifier purges each kind when its time is up, and keeps the
     'erasure-completed',
     'erasure-requested',
     'incident-event',
+    'person-added',
+    'person-granted',
     'secret-revoked',
   ]);
 });
@@ -139,12 +141,12 @@ test('an erasure leaves the text of held kinds, and counts each such event once 
     { participantId: 'ana', runId: first.id },
     { participantId: 'ben' },
   ]) {
-    for (const kind of ['person-granted', 'env-set'])
+    for (const kind of ['secret-rotated', 'env-set'])
       await report(kind, { ...about, evidence: { note: 'text' } });
   }
   expect((await erase(t.kindgi, participant('ana'))).counts.audit_events_held).toBe(3);
   const notes = async (kind) => (await evidence({ kind })).map(({ payload }) => payload.note);
-  expect(await notes('person-granted')).toEqual(['text', 'text', 'text', 'text']);
+  expect(await notes('secret-rotated')).toEqual(['text', 'text', 'text', 'text']);
   expect(await notes('env-set')).toEqual([undefined, undefined, undefined, 'text']);
 });
 

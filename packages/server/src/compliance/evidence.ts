@@ -4,9 +4,9 @@ import {
   byTimeAndId,
   documentOf,
   EVENT_COLUMNS,
+  readEvents,
   type Selection,
   type StoredEvent,
-  selectEvents,
 } from '../audit/read.ts';
 import { isUuid } from '../db/ids.ts';
 import { sql, when } from '../db/sql.ts';
@@ -69,7 +69,7 @@ export function selectionOf(tenantId: string, kinds: string[], filter: EvidenceF
 
 export const evidenceHandlers = {
   async 'compliance.evidence.list'(call) {
-    const { db, tenantId, query } = call;
+    const { services, tenantId, query } = call;
     const classifier = requireClassifier(call);
     const kinds = kindsOf(classifier, query);
     const { kind } = query;
@@ -77,7 +77,7 @@ export const evidenceHandlers = {
       throw badInput('kind', 'must be a built-in kind, or one that the classifier lists');
     const selection = selectionOf(tenantId, kinds, query);
     return readPage(query, byTimeAndId, async (after, count) =>
-      (await db.query<StoredEvent>(selectEvents({ ...selection, after }, count))).map(evidenceOf),
+      (await readEvents(services, { ...selection, after }, count)).map(evidenceOf),
     );
   },
 

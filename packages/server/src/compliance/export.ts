@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { SignedBundle } from '@kindgi/sdk/types';
-import { type Selection, type StoredEvent, selectEvents } from '../audit/read.ts';
+import { queryByIndex } from '../audit/by-index.ts';
+import { readEvents, type Selection, selectEvents } from '../audit/read.ts';
 import { insertEvents } from '../audit/record.ts';
 import { sql } from '../db/sql.ts';
 import { ApiError, badInput } from '../http/errors.ts';
@@ -13,11 +14,14 @@ import { evidenceOf, kindsOf, requireClassifier, selectionOf } from './evidence.
 const MAX_RECORDS = 50_000;
 const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024;
 
-async function refuseIfTooLarge({ db }: Context, selection: Selection): Promise<void> {
-  const { records, bytes } = await db.one<{ records: number; bytes: number }>(sql`
-    select count(*) as records, coalesce(sum(octet_length(concat(detail, words))), 0) as bytes
-    from (${selectEvents(selection, MAX_RECORDS + 1)}) events`);
-  if (records <= MAX_RECORDS && bytes <= MAX_PAYLOAD_BYTES) return;
+async function refuseIfTooLarge({ services }: Context, selection: Selection): Promise<void> {
+  const [excess] = await queryByIndex(
+    services,
+    sql`
+    select from (${selectEvents(selection, MAX_RECORDS + 1)}) events
+    having count(*) > ${MAX_RECORDS} or sum(octet_length(concat(detail, words))) > ${MAX_PAYLOAD_BYTES}`,
+  );
+  if (!excess) return;
   throw badInput(
     'filter',
     `matches more than one export holds (${MAX_RECORDS} records, ${MAX_PAYLOAD_BYTES} bytes of payloads): narrow it with \`kind\`, \`from\` and \`to\``,
@@ -61,7 +65,7 @@ export const exportHandlers = {
 
     const selection = selectionOf(call.tenantId, kinds, given);
     await refuseIfTooLarge(call, selection);
-    const records = (await call.db.query<StoredEvent>(selectEvents(selection, undefined))).map(evidenceOf);
+    const records = (await readEvents(call.services, selection)).map(evidenceOf);
     const filter = { ...narrowing, ...(kind ? { evidenceKind: kind } : { evidenceKinds: kinds }) };
     const signed = signBundle(call, 'compliance', { filter, recordCount: records.length, records });
     await recordExport(call, filter, signed);

@@ -1,3 +1,4 @@
+import { queryByIndex } from '../audit/by-index.ts';
 import { after, DAY } from '../clock.ts';
 import { type Sql, sql } from '../db/sql.ts';
 import { loggable } from '../log.ts';
@@ -23,15 +24,13 @@ function rulesOf(kind: string, { retention }: KindPolicy, now: Date): Rule[] {
 }
 
 /** Yields each batch's size. Replicas that purge at once skip each other's rows, so each event is counted once. */
-async function* purgeBatches(
-  { database, stopping }: Services,
-  tenantId: string,
-  rule: Rule,
-): AsyncGenerator<number> {
+async function* purgeBatches(services: Services, tenantId: string, rule: Rule): AsyncGenerator<number> {
   // Each batch goes on from the last, and does not read again the denials that are kept longer.
   let from = '-infinity';
-  while (!stopping.aborted) {
-    const batch = await database.one<{ count: number; reached: string }>(sql`
+  while (!services.stopping.aborted) {
+    const [batch] = await queryByIndex<{ count: number; reached: string }>(
+      services,
+      sql`
       with purged as (
         delete from audit_events where ctid = any(array(
           select ctid from audit_events
@@ -39,8 +38,10 @@ async function* purgeBatches(
             and occurred_at >= ${from} and occurred_at < ${rule.before}
           order by occurred_at limit ${EVENTS_PER_BATCH} for update skip locked))
         returning occurred_at)
-      select count(*), max(occurred_at) as reached from purged`);
-    if (batch.count > 0) yield batch.count;
+      select count(*), max(occurred_at) as reached from purged having count(*) > 0`,
+    );
+    if (!batch) return;
+    yield batch.count;
     if (batch.count < EVENTS_PER_BATCH) return;
     from = batch.reached;
   }

@@ -2,10 +2,11 @@
 export function sortedJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(sortedJson).join()}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  // Written out by hand: an object would put keys such as "10" and "9" back in numeric order.
-  const fields = Object.entries(value)
-    .filter(([, field]) => field !== undefined)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([key, field]) => `${JSON.stringify(key)}:${sortedJson(field)}`);
+  const object = value as Record<string, unknown>;
+  // Written out as text: an object would put keys such as "10" and "9" back in numeric order.
+  const fields = Object.keys(object)
+    .filter((key) => object[key] !== undefined)
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${sortedJson(object[key])}`);
   return `{${fields.join()}}`;
 }
