@@ -2154,10 +2154,7 @@ export interface components {
             name?: components["schemas"]["ArtifactName"];
             /** @description The file's own type unless given. */
             contentType?: components["schemas"]["ArtifactContentType"];
-            /** @description A JSON object of strings, 16 KiB at most. */
-            tags?: {
-                [key: string]: string;
-            };
+            tags?: components["schemas"]["ArtifactTags"];
             /** @description An erasure that reaches this run deletes the artifact. */
             ownerRunId?: components["schemas"]["RunId"];
             /** Format: uuid */

@@ -262,7 +262,7 @@ export const UploadArtifactBody = z.strictObject({
   file: z.instanceof(Blob),
   name: ArtifactName.optional(),
   contentType: ArtifactContentType.optional(),
-  tags: z.unknown().optional(),
+  tags: ArtifactTags.optional(),
   ownerRunId: RunId.optional(),
   projectId: z.guid().optional(),
   expectedHash: ArtifactHash.optional(),

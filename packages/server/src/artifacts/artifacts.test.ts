@@ -223,3 +223,40 @@ test("an erasure deletes its runs' artifacts, hash and all, and ends a stalled d
   expect(await rowsHolding(t.server.database, 'zebraword', theirs.hash)).toEqual([]);
   expect(String(await download(kept.blobId))).toBe('wombatword');
 });
+
+const purgeAtOnce = (domain) =>
+  t.kindgi.policies.publish({
+    id: domain,
+    version: '1.0.0',
+    kind: 'retention',
+    spec: { domain, graceSeconds: 0, mode: 'purge' },
+  });
+
+test('a sweep purges deleted artifacts with their bytes, large ones a few at a time', async () => {
+  const kept = await upload('wombatword');
+  for (let count = 0; count < 3; count++) await t.kindgi.artifacts.delete((await upload('zebraword')).blobId);
+  await t.server.database.query(
+    sql`update artifacts set size = ${0.6 * MAX_FILE_BYTES} where tenant_id = ${t.tenantId} and deleted_at is not null`,
+  );
+  await purgeAtOnce('artifact');
+
+  expect((await t.kindgi.retention.sweep()).perDomain).toMatchObject([
+    { domain: 'artifact', purged: 3, remaining: 0 },
+  ]);
+  const batches = await t.server.database.query(
+    sql`select outcome from audit_events where tenant_id = ${t.tenantId} and kind = 'retention:purge'`,
+  );
+  expect(batches).toEqual(Array(3).fill({ outcome: 'succeeded' }));
+  expect(await rowsHolding(t.server.database, 'zebraword')).toEqual([]);
+  expect(String(await download(kept.blobId))).toBe('wombatword');
+});
+
+test('an artifact outlives its purged run, and an erasure still finds it', async () => {
+  const run = await turn(t.kindgi, { participantId: 'ana' });
+  const { blobId } = await upload('zebraword', { ownerRunId: run.id });
+  await purgeAtOnce('run');
+  expect((await t.kindgi.retention.sweep()).totalPurged).toBe(1);
+  expect(String(await download(blobId))).toBe('zebraword');
+  await erase(t.kindgi, participant('ana'));
+  expect(await storedRows()).toBe(0);
+});

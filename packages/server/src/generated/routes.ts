@@ -159,7 +159,7 @@ export const schemas: Record<string, object> = {
   ArtifactPage: {"type":"object","required":["data","hasMore"],"properties":{"data":{"type":"array","items":{"$ref":"#/components/schemas/Artifact"}},"hasMore":{"type":"boolean"},"nextCursor":{"type":"string"}}},
   ArtifactName: {"type":"string","minLength":1,"maxLength":255},
   ArtifactContentType: {"type":"string","maxLength":255,"pattern":"^[\\w!#$&^.+-]+/[\\w!#$&^.+-]+( *;[ -~]*)?$"},
-  UploadArtifactBody: {"type":"object","additionalProperties":false,"required":["file"],"properties":{"file":{"type":"string","format":"binary"},"name":{"$ref":"#/components/schemas/ArtifactName"},"contentType":{"$ref":"#/components/schemas/ArtifactContentType"},"tags":{"additionalProperties":{"type":"string"}},"ownerRunId":{"$ref":"#/components/schemas/RunId"},"projectId":{"type":"string","format":"uuid"},"expectedHash":{"$ref":"#/components/schemas/ArtifactHash"}}},
+  UploadArtifactBody: {"type":"object","additionalProperties":false,"required":["file"],"properties":{"file":{"type":"string","format":"binary"},"name":{"$ref":"#/components/schemas/ArtifactName"},"contentType":{"$ref":"#/components/schemas/ArtifactContentType"},"tags":{"$ref":"#/components/schemas/ArtifactTags"},"ownerRunId":{"$ref":"#/components/schemas/RunId"},"projectId":{"type":"string","format":"uuid"},"expectedHash":{"$ref":"#/components/schemas/ArtifactHash"}}},
   DeleteArtifactResult: {"type":"object","required":["blobId","deleted"],"properties":{"blobId":{"$ref":"#/components/schemas/BlobId"},"deleted":{"type":"boolean"}}},
   AuditKind: {"type":"string","maxLength":128,"pattern":"^[A-Za-z0-9][A-Za-z0-9_.:-]*$"},
   AuditOutcome: {"type":"string","enum":["allowed","denied","succeeded","failed","escalated"]},

@@ -2,21 +2,18 @@
 from __future__ import annotations
 
 from typing import Any
-from kindgi._core.model import NullableModel
+from kindgi._core.model import Model
 
 
-class UploadArtifactBody(NullableModel):
+class UploadArtifactBody(Model):
     file: Any
     name: str | None = None
     """The file's own name unless given."""
     content_type: str | None = None
     """The file's own type unless given."""
-    tags: Any = None
-    """A JSON object of strings, 16 KiB at most."""
+    tags: dict[str, str] | None = None
     owner_run_id: str | None = None
     """An erasure that reaches this run deletes the artifact."""
     project_id: str | None = None
     expected_hash: str | None = None
     """Nothing is stored unless the bytes have this hash."""
-
-    __nullable__ = frozenset({"tags"})

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Unpack
 from kindgi.generated.sync.streams import ByteStream
 from kindgi.generated.sync.transport import Resource
-from kindgi._core.bodies import OMITTED, FileInput, form_body
+from kindgi._core.bodies import FileInput, form_body
 from kindgi._core.call import Call, CallOptions, KeyedCallOptions
 from kindgi.generated import models
 
@@ -18,7 +18,7 @@ class ArtifactsResource(Resource):
         file: FileInput | None = None,
         name: str | None = None,
         content_type: str | None = None,
-        tags: Any = OMITTED,
+        tags: Mapping[str, str] | None = None,
         owner_run_id: str | None = None,
         project_id: str | None = None,
         expected_hash: str | None = None,
@@ -35,7 +35,6 @@ class ArtifactsResource(Resource):
             file: Required.
             name: The file's own name unless given.
             content_type: The file's own type unless given.
-            tags: A JSON object of strings, 16 KiB at most.
             owner_run_id: An erasure that reaches this run deletes the artifact.
             expected_hash: Nothing is stored unless the bytes have this hash.
         """
