@@ -48,11 +48,13 @@ function argumentsOf(
 }
 
 /** The positional argument that is a whole body, and the expression that encodes the body. */
-function bodyOf({ body }: Operation, fields: Argument[], schemas: Schemas): [string, string] | [] {
+function bodyOf({ body, role }: Operation, fields: Argument[], schemas: Schemas): [string, string] | [] {
   if (!body) return [];
   if (!body.schemaName) return ['body: bytes | str', `raw_body(${quote(body.mediaType)}, body)`];
   const schema = { $ref: body.schemaName };
-  const type = annotation(schema, { schemas, named, argument: true });
+  const fitting = annotation(schema, { schemas, named, argument: true });
+  // What is sent with no key is signed, and the signature covers exact bytes.
+  const type = role === 'public' && fitting !== 'Any' ? `bytes | ${fitting}` : fitting;
   const parts = [named(body.schemaName), 'body', dict(fields)];
   const isForm = body.mediaType === 'multipart/form-data';
   if (isForm) {

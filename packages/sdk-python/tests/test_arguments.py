@@ -134,3 +134,9 @@ def test_an_error_crosses_processes_whole(answered_by):
         404,
         "req-1",
     )
+
+
+@pytest.mark.parametrize("key", ["zoë", "a\r\nx-other: b", "a "])
+def test_a_key_that_a_header_cannot_hold_is_refused(offline, key):
+    with pytest.raises(InvalidRequestError, match="idempotency-key"):
+        offline.memory.create_erasure(fact_id="f", idempotency_key=key)

@@ -24,7 +24,7 @@ TEXTS = {
     "binary": b"bytes",
 }
 TEXTS |= {"uri": "https://example.com/hook", "date": "2027-01-04"}
-TEXTS_FOR_PATTERNS = ["text", "1.0.0", "0" * 64, "A", "https://example.com/hook"]
+TEXTS_FOR_PATTERNS = ["text", "1.0.0", "0" * 64, "A", "key=value", "text/plain", "https://example.com/hook"]
 
 
 def resolved(node):

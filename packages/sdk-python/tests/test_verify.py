@@ -78,3 +78,10 @@ def test_a_changed_envelope_is_named(signed, field, value):
 def test_a_broken_trusted_key_is_the_callers_error(signed):
     with pytest.raises(ValueError, match=r"trusted_keys\[0\]"):
         verify_signed_export(signed[0], trusted_keys=["not a key"])
+
+
+def test_an_erasures_receipt_is_valid(kindgi):
+    erasure = kindgi.memory.wait_for_erasure(kindgi.memory.create_erasure(conversation_id="none").id)
+    receipt = kindgi.memory.get_erasure_receipt(erasure.id)
+    result = verify_signed_export(receipt, trusted_keys=kindgi.export_signing_keys.list().data)
+    assert erasure.id in json.dumps(result.body)

@@ -6,10 +6,11 @@ import httpx2
 from kindgi._core import async_io
 from kindgi._core.answers import parse_answer
 from kindgi._core.deadline import Deadline
+from kindgi._core.errors import NetworkError
 
 
 class AsyncByteStream:
-    """A body that is read as it arrives, within the call's deadline. Read it to its end, or close it."""
+    """A body that is read as it arrives. Read it to its end, or close it."""
 
     def __init__(self, response: httpx2.Response, deadline: Deadline) -> None:
         self.response = response
@@ -20,6 +21,8 @@ class AsyncByteStream:
         return self
 
     async def __anext__(self) -> bytes:
+        if self._deadline.per_read:
+            self._deadline.restart()
         try:
             return await anext(self._chunks)
         except BaseException as error:
@@ -44,27 +47,28 @@ class AsyncByteStream:
 
 
 class AsyncLineStream:
-    """An NDJSON body. Iterating gives each line's object; `raw` is the same body as bytes."""
+    """An NDJSON body. Iterating gives each line's object, and raises unless the last is `{"done": true}`."""
 
-    def __init__(self, raw: AsyncByteStream) -> None:
-        self.raw = raw
+    def __init__(self, body: AsyncByteStream) -> None:
+        self._body = body
 
     async def __aiter__(self) -> AsyncIterator[dict[str, Any]]:
-        unfinished = bytearray()
-        async with self.raw:
-            async for chunk in self.raw:
+        line: dict[str, Any] = {}
+        unfinished: list[bytes] = []
+        async with self._body:
+            async for chunk in self._body:
                 *ends, rest = chunk.split(b"\n")
                 for end in ends:
-                    line = bytes(unfinished) + end
+                    line = parse_answer(dict[str, Any], self._body.response, b"".join([*unfinished, end]))
                     unfinished.clear()
-                    if line.strip():
-                        yield parse_answer(dict[str, Any], self.raw.response, line)
-                unfinished += rest
-        if unfinished.strip():
-            yield parse_answer(dict[str, Any], self.raw.response, bytes(unfinished))
+                    yield line
+                unfinished.append(rest)
+        # A proxy can end a broken answer cleanly, and part of a person's data must not pass for all of it.
+        if line.get("done") is not True:
+            raise NetworkError("The stream was cut off before its last line.")
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *error: object) -> None:
-        await self.raw.aclose()
+        await self._body.aclose()

@@ -14,6 +14,8 @@ from kindgi._core.retry import retry_delay
 
 T = TypeVar("T")
 
+_SLOWEST_UPLOAD_BYTES_PER_SECOND = 100_000
+
 
 @dataclass(frozen=True)
 class AsyncTransport:
@@ -42,21 +44,22 @@ class AsyncTransport:
 
     async def _try_until_deadline(self, call: Call, *, read_body: bool) -> tuple[AsyncByteStream, bytes]:
         timeout, max_retries = call.options.get("timeout"), call.options.get("max_retries")
-        deadline = Deadline(self.timeout if timeout is None else timeout)
         if max_retries is None:
             max_retries = self.max_retries
-        request = httpx2.Request(
-            call.method,
-            self.base_url + call.target,
-            headers={**self.headers, **call.headers},
-            extensions={"timeout": deadline},
-            **call.body.arguments,
-        )
+        url, headers = self.base_url + call.target, {**self.headers, **call.headers}
+        request = httpx2.Request(call.method, url, headers=headers, **call.body.arguments)
+        upload_bytes = int(request.headers.get("content-length", 0)) if "files" in call.body.arguments else 0
+        usual_timeout = self.timeout + upload_bytes / _SLOWEST_UPLOAD_BYTES_PER_SECOND
+        request.extensions["timeout"] = deadline = Deadline(usual_timeout if timeout is None else timeout)
         retries = 0
         while True:
             try:
                 stream = await self._try_once(request, deadline)
-                return stream, await stream.read() if read_body else b""
+                if read_body:
+                    return stream, await stream.read()
+                # A download may take any time while bytes keep coming, unless the call has its own timeout.
+                deadline.per_read = timeout is None
+                return stream, b""
             except KindgiApiError as error:
                 delay = retry_delay(error, retries) if call.repeatable and retries < max_retries else None
                 # The server's own error says more than the timeout that the wait would end in.

@@ -29,7 +29,6 @@ class Body(NamedTuple):
     arguments: Mapping[str, Any]
     """The keywords that give an `httpx2.Request` this body."""
     media_type: str | None = None
-    repeatable: bool = True
 
 
 @contextmanager
@@ -74,11 +73,24 @@ def to_json(shape: Any, value: Any) -> bytes:
 
 
 def json_body(shape: Any, body: Any, keywords: Mapping[str, Any]) -> Body:
-    return Body({"content": to_json(shape, _merged(shape, body, keywords))}, "application/json")
+    value = _merged(shape, body, keywords)
+    # Bytes go as they are, since a signature may cover them.
+    return raw_body("application/json", value if isinstance(value, bytes) else to_json(shape, value))
 
 
 def raw_body(media_type: str, content: bytes | str) -> Body:
     return Body({"content": content}, "application/octet-stream" if "*" in media_type else media_type)
+
+
+def _upload(field: str, file: Any) -> Any:
+    if isinstance(file, tuple):
+        return (file[0], _upload(field, file[1]), *file[2:])
+    if isinstance(file, bytes):
+        return file
+    if not hasattr(file, "read") or not isinstance(file.read(0), bytes):
+        raise invalid_argument((field, "Give bytes, or a file opened in binary mode."))
+    # A second try would send only what the first had left of a pipe.
+    return file if hasattr(file, "seekable") and file.seekable() else file.read()
 
 
 def form_body(shape: type[Model], body: Any, keywords: Mapping[str, Any], *, files: Sequence[str]) -> Body:
@@ -88,15 +100,8 @@ def form_body(shape: type[Model], body: Any, keywords: Mapping[str, Any], *, fil
         fields = form.model_dump(
             mode="json", by_alias=True, exclude_none=True, exclude={names[name] for name in files}
         )
-    uploads = {name: file for name in files if (file := getattr(form, names[name])) is not None}
-    repeatable = True
-    for name, file in uploads.items():
-        content = file[1] if isinstance(file, tuple) else file
-        if isinstance(content, bytes):
-            continue
-        if not hasattr(content, "read") or not isinstance(content.read(0), bytes):
-            raise invalid_argument((name, "Give bytes, or a file opened in binary mode."))
-        # A second try would send only what the first had left of a pipe.
-        repeatable = repeatable and hasattr(content, "seekable") and content.seekable()
+    uploads = {
+        name: _upload(name, file) for name in files if (file := getattr(form, names[name])) is not None
+    }
     data = {name: value if isinstance(value, str) else json.dumps(value) for name, value in fields.items()}
-    return Body({"data": data, "files": uploads}, repeatable=repeatable)
+    return Body({"data": data, "files": uploads})

@@ -73,10 +73,13 @@ class Call:
         self.target = route + _query_string(query or {})
         self.options = options
         self.body = body or Body({})
-        self.repeatable = (keyed or method == "GET") and self.body.repeatable
+        self.repeatable = keyed or method == "GET"
         self.headers: dict[str, str] = {}
         if self.body.media_type:
             self.headers["content-type"] = self.body.media_type
         if keyed:
             self.headers["idempotency-key"] = str(options.get("idempotency_key") or uuid4())
         self.headers |= {name.lower(): value for name, value in (options.get("headers") or {}).items()}
+        for name, text in self.headers.items():
+            if not (text.isascii() and text.isprintable() and text == text.strip()):
+                raise invalid_argument((name, "A header takes printable ASCII, with no space at its ends."))

@@ -15,7 +15,12 @@ class Deadline(Mapping[str, float]):
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._end = time.monotonic() + min(seconds, _LONGEST_WAIT)
+        self.per_read = False
+        """It starts again with each read of the body, and so limits a stall and not the whole."""
+        self.restart()
+
+    def restart(self) -> None:
+        self._end = time.monotonic() + min(self._seconds, _LONGEST_WAIT)
 
     def remaining(self) -> float:
         return self._end - time.monotonic()

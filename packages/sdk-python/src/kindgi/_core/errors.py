@@ -53,8 +53,8 @@ class NetworkError(KindgiApiError):
 
     code = "network"
 
-    def __init__(self, message: str, *, timeout: float | None = None, server_code: str | None = None) -> None:
-        super().__init__(message, server_code=server_code)
+    def __init__(self, message: str, *, timeout: float | None = None) -> None:
+        super().__init__(message)
         self.timeout = timeout
 
 

@@ -17,8 +17,24 @@ def sleep(seconds: float) -> None:
     time.sleep(seconds)
 
 
+class _Upload(httpx2.SyncByteStream):
+    """Each write may take as long as the first, so the deadline is checked between them."""
+
+    def __init__(self, chunks: httpx2.SyncByteStream, deadline: Deadline) -> None:
+        self._chunks = chunks
+        self._deadline = deadline
+
+    def __iter__(self) -> Iterator[bytes]:
+        for chunk in self._chunks:
+            self._deadline.check()
+            yield chunk
+
+
 def send(http: httpx2.Client, request: httpx2.Request, deadline: Deadline) -> httpx2.Response:
     deadline.check()
+    stream = request.stream
+    if isinstance(stream, httpx2.SyncByteStream) and not isinstance(stream, httpx2.ByteStream | _Upload):
+        request.stream = _Upload(stream, deadline)
     return http.send(request, stream=True, follow_redirects=False)
 
 
@@ -36,7 +52,8 @@ def receive(response: httpx2.Response, deadline: Deadline) -> Generator[bytes, N
     try:
         for chunk in response.iter_bytes():
             deadline.check()
-            if not timer and response.headers.get("content-length") != str(response.num_bytes_downloaded):
+            is_last = response.headers.get("content-length") == str(response.num_bytes_downloaded)
+            if not (timer or is_last or deadline.per_read):
                 timer = threading.Timer(deadline.remaining(), _hang_up, [response])
                 timer.daemon = True
                 timer.start()

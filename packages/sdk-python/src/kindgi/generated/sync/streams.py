@@ -7,10 +7,11 @@ import httpx2
 from kindgi._core import sync_io
 from kindgi._core.answers import parse_answer
 from kindgi._core.deadline import Deadline
+from kindgi._core.errors import NetworkError
 
 
 class ByteStream:
-    """A body that is read as it arrives, within the call's deadline. Read it to its end, or close it."""
+    """A body that is read as it arrives. Read it to its end, or close it."""
 
     def __init__(self, response: httpx2.Response, deadline: Deadline) -> None:
         self.response = response
@@ -21,6 +22,8 @@ class ByteStream:
         return self
 
     def __next__(self) -> bytes:
+        if self._deadline.per_read:
+            self._deadline.restart()
         try:
             return next(self._chunks)
         except BaseException as error:
@@ -45,27 +48,28 @@ class ByteStream:
 
 
 class LineStream:
-    """An NDJSON body. Iterating gives each line's object; `raw` is the same body as bytes."""
+    """An NDJSON body. Iterating gives each line's object, and raises unless the last is `{"done": true}`."""
 
-    def __init__(self, raw: ByteStream) -> None:
-        self.raw = raw
+    def __init__(self, body: ByteStream) -> None:
+        self._body = body
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        unfinished = bytearray()
-        with self.raw:
-            for chunk in self.raw:
+        line: dict[str, Any] = {}
+        unfinished: list[bytes] = []
+        with self._body:
+            for chunk in self._body:
                 *ends, rest = chunk.split(b"\n")
                 for end in ends:
-                    line = bytes(unfinished) + end
+                    line = parse_answer(dict[str, Any], self._body.response, b"".join([*unfinished, end]))
                     unfinished.clear()
-                    if line.strip():
-                        yield parse_answer(dict[str, Any], self.raw.response, line)
-                unfinished += rest
-        if unfinished.strip():
-            yield parse_answer(dict[str, Any], self.raw.response, bytes(unfinished))
+                    yield line
+                unfinished.append(rest)
+        # A proxy can end a broken answer cleanly, and part of a person's data must not pass for all of it.
+        if line.get("done") is not True:
+            raise NetworkError("The stream was cut off before its last line.")
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.raw.close()
+        self._body.close()
