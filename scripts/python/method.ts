@@ -3,7 +3,9 @@ import { docstring, identifier, indent, listed, pascalCase, quote, wrap } from '
 import { annotation, fieldsOf, isModel, optional, resolve, type Schemas } from './types.ts';
 
 /** The call's options, and the names that a method's own code uses. */
-const RESERVED = 'self body options timeout max_retries headers idempotency_key call cast models'.split(' ');
+const RESERVED = 'self body options timeout max_retries headers idempotency_key call answer models'.split(
+  ' ',
+);
 
 interface Argument {
   name: string;
@@ -76,7 +78,7 @@ function answerOf({ answer: { mediaType, schemaName } }: Operation, schemas: Sch
     const type = named(schemaName);
     const fetch = `await self._transport.fetch(call, ${type})`;
     const isClass = isModel(schema, schemas) && !schema.discriminator;
-    return [type, `return ${isClass ? fetch : `cast(${quote(type)}, ${fetch})`}`];
+    return [type, isClass ? `return ${fetch}` : `answer: ${type} = ${fetch}\nreturn answer`];
   }
   if (!mediaType) return ['None', 'await self._transport.read(call)'];
   if (/ndjson|jsonl/.test(mediaType)) {
@@ -125,7 +127,7 @@ export function method(name: string, operation: Operation, schemas: Schemas): st
         described.length > 0 ? ['Args:', ...indent(described)] : [],
       ]),
       ...listed('call = Call(', call, ')'),
-      statement,
+      ...statement.split('\n'),
     ]),
   ];
 }

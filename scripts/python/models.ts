@@ -62,14 +62,19 @@ function fieldLines(model: string, field: Field, usage: Usage): string[] {
 }
 
 /** The model that an `allOf` only adds fields to, and so can inherit from. */
-function baseOf(schema: Schema, schemas: Schemas): string | undefined {
-  const [first, ...rest] = schema.allOf ?? [];
+function baseOf(name: string, schemas: Schemas): string | undefined {
+  const schema = schemas[name] as Schema;
+  const first = schema.allOf?.[0];
   if (!first?.$ref || !isModel(first, schemas) || resolve(first, schemas).discriminator) return undefined;
-  const own = fieldsOf({ ...schema, allOf: [first, ...rest] }, schemas);
+  const base = nameOf(first.$ref);
+  const own = fieldsOf(schema, schemas);
   const unchanged = fieldsOf(first, schemas).every(
-    (field, index) => field.schema === own[index]?.schema && field.required === own[index].required,
+    (field, index) =>
+      field.schema === own[index]?.schema &&
+      field.required === own[index].required &&
+      impliedTag(base, field, schemas) === impliedTag(name, field, schemas),
   );
-  return unchanged ? nameOf(first.$ref) : undefined;
+  return unchanged ? base : undefined;
 }
 
 function declaration(name: string, usage: Usage): string[] {
@@ -80,7 +85,7 @@ function declaration(name: string, usage: Usage): string[] {
     const type = isUnion(schema) ? unionType(schema, usage).join('\n') : annotation(schema, usage, [name]);
     return [`${pascalCase(name)}: TypeAlias = ${type}`, ...doc];
   }
-  const base = baseOf(schema, schemas);
+  const base = baseOf(name, schemas);
   const fields = fieldsOf(schema, schemas);
   const own = fields.slice(base ? fieldsOf(schemas[base] as Schema, schemas).length : 0);
   const nullable = fields.filter((field) => field.nullable).map((field) => quote(field.name));
@@ -157,7 +162,7 @@ export function modelFiles(schemas: Schemas): Record<string, string> {
   const order = (name: string): number => {
     const schema = schemas[name] as Schema;
     if (isUnion(schema) || !isModel(schema, schemas)) return isUnion(schema) ? 100 : 101;
-    const base = baseOf(schema, schemas);
+    const base = baseOf(name, schemas);
     return base ? order(base) + 1 : 0;
   };
 

@@ -50,7 +50,7 @@ const IMPORTS: Record<string, string[]> = {
   'collections.abc': ['Mapping', 'Sequence'],
   datetime: ['datetime'],
   functools: ['cached_property'],
-  typing: ['TYPE_CHECKING', 'Annotated', 'Any', 'Literal', 'TypeAlias', 'Unpack', 'cast'],
+  typing: ['TYPE_CHECKING', 'Annotated', 'Any', 'Literal', 'TypeAlias', 'Unpack'],
   pydantic: ['Field', 'Tag'],
   'kindgi._async.streams': ['AsyncByteStream', 'AsyncLineStream'],
   'kindgi._async.transport': ['AsyncResource'],

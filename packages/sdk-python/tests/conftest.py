@@ -49,6 +49,11 @@ def tenant(dev):
 
 
 @pytest.fixture
+def variables(tenant):
+    return {"KINDGI_API_URL": tenant["base_url"], "KINDGI_API_TOKEN": tenant["token"]}
+
+
+@pytest.fixture
 def kindgi(tenant):
     with Kindgi(**tenant) as client:
         yield client

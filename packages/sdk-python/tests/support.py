@@ -18,6 +18,14 @@ def plain_environment(**added):
     return kept | added
 
 
+def run(*command, cwd, **environment):
+    done = subprocess.run(
+        command, cwd=cwd, env=plain_environment(**environment), capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
 @contextmanager
 def node_server(*arguments, cwd=ROOT, ready="http://", **environment):
     """Gives the URL at the end of the line that starts with `ready`."""

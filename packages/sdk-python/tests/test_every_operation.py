@@ -24,7 +24,13 @@ TEXTS = {
     "binary": b"bytes",
 }
 TEXTS |= {"uri": "https://example.com/hook", "date": "2027-01-04"}
-TEXTS_FOR_PATTERNS = ["text", "1.0.0", "0" * 64, "A", "key=value", "text/plain", "https://example.com/hook"]
+PATTERNED_TEXTS = ["text", "1.0.0", "0" * 64, "key=value", "text/plain", "/pointer", TEXTS["uri"]]
+
+
+def text_matching(pattern):
+    fitting = [text for text in PATTERNED_TEXTS if re.search(pattern, text)]
+    assert fitting, f"Give the schema `examples`, or add a text that matches {pattern} to PATTERNED_TEXTS."
+    return fitting[0]
 
 
 def resolved(node):
@@ -42,7 +48,8 @@ def sample(schema):
     """A value that fits the schema, with every field that it may have."""
     schema = resolved(schema)
     if choices := schema.get("enum") or schema.get("examples") or ("const" in schema and [schema["const"]]):
-        return choices[0]
+        # The first of an enum is the usual one, to which an `if` may tie more rules.
+        return choices[-1]
     if "allOf" in schema:
         return {name: value for part in schema["allOf"] for name, value in sample(part).items()}
     kind = schema.get("type")
@@ -57,8 +64,8 @@ def sample(schema):
         case "boolean":
             return True
         case "string":
-            fitting = (text for text in TEXTS_FOR_PATTERNS if re.search(schema.get("pattern", ""), text))
-            return TEXTS.get(schema.get("format")) or next(fitting).ljust(schema.get("minLength", 0), "t")
+            text = TEXTS.get(schema.get("format")) or text_matching(schema.get("pattern", ""))
+            return text.ljust(schema.get("minLength", 0))
     return sample(schema["oneOf"][0]) if "oneOf" in schema else {"any": ["JSON", None]}
 
 

@@ -63,6 +63,8 @@ def test_any_changed_bit_is_found(signed, field, position, bit):
         ("exportedAt", "2020-01-01T00:00:00Z"),
         ("tenantId", "another"),
         ("bundleSchemaVersion", "9.0.0"),
+        ("kind", "erasure-receipt"),
+        ("canonicalization", "none"),
         ("algorithm", "none"),
         ("publicKey", "not a key"),
         ("signature", "%%"),
@@ -75,9 +77,18 @@ def test_a_changed_envelope_is_named(signed, field, value):
     assert field in result.issues[0]
 
 
-def test_a_broken_trusted_key_is_the_callers_error(signed):
-    with pytest.raises(ValueError, match=r"trusted_keys\[0\]"):
-        verify_signed_export(signed[0], trusted_keys=["not a key"])
+def test_a_trusted_keys_id_must_be_the_stated_one(signed):
+    result = verify_signed_export({**signed[0], "signingKeyId": "another"}, trusted_keys=signed[1])
+    assert "signingKeyId" in result.issues[0]
+
+
+def test_a_file_of_several_trusted_keys_is_read_as_windows_saves_it(signed):
+    pems = public_pem(KEYS["p256"]()) + signed[1][0].public_key_pem
+    assert verify_signed_export(signed[0], trusted_keys="\ufeff" + pems.replace("\n", "\r\n"))
+
+
+def test_a_broken_trusted_key_is_named(signed):
+    assert "Trusted key 2" in verify_signed_export(signed[0], trusted_keys=[*signed[1], "no key"]).issues[0]
 
 
 def test_an_erasures_receipt_is_valid(kindgi):
