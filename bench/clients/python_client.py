@@ -12,8 +12,10 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from subprocess import PIPE
 from typing import Any
 
 SOURCES = {
@@ -31,34 +33,26 @@ for number in range({PAGE_SIZE}):
 print(erasure.id)
 """
 
-FIRST_ANSWER = """
+# Answers each line of its input, which names a step, with that step's wall and CPU time.
+TIMER = f"""
 import sys, time
-wall, cpu = time.perf_counter(), time.process_time()
-from kindgi.client import Kindgi
-Kindgi().memory.get_erasure(sys.argv[1])
-wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-print(f'{{"importToFirstAnswerMs": [{wall * 1e3}], "importToFirstAnswerCpuMs": [{cpu * 1e3}]}}')
-"""
 
-CALLS = f"""
-import json, sys, time
-from kindgi.client import Kindgi
-memory = Kindgi().memory
-calls = {{
+def import_to_first_answer():
+    global memory
+    from kindgi.client import Kindgi
+    memory = Kindgi().memory
+    memory.get_erasure(sys.argv[1])
+
+steps = {{
+    "importToFirstAnswer": import_to_first_answer,
     "get": lambda: memory.get_erasure(sys.argv[1]),
     "list": lambda: memory.list_erasures(limit={PAGE_SIZE}),
     "post": lambda: memory.resume_erasure(sys.argv[1], force=False),
 }}
-times = {{}}
-for name, call in calls.items():
-    for _ in range(10):
-        call()
-    for _ in range(int(sys.argv[2])):
-        wall, cpu = time.perf_counter(), time.process_time()
-        call()
-        times.setdefault(name + "Ms", []).append((time.perf_counter() - wall) * 1e3)
-        times.setdefault(name + "CpuMs", []).append((time.process_time() - cpu) * 1e3)
-print(json.dumps(times))
+for line in sys.stdin:
+    wall, cpu = time.perf_counter(), time.process_time()
+    steps[line.strip()]()
+    print(time.perf_counter() - wall, time.process_time() - cpu, flush=True)
 """
 
 
@@ -70,23 +64,40 @@ def install(source: str, folder: Path) -> Path:
     return folder / "bin/python"
 
 
+def time_step(timer: "subprocess.Popen[str]", step: str) -> dict[str, float]:
+    assert timer.stdin
+    assert timer.stdout
+    print(step, file=timer.stdin, flush=True)
+    wall, cpu = timer.stdout.readline().split()
+    return {f"{step}Ms": float(wall) * 1000, f"{step}CpuMs": float(cpu) * 1000}
+
+
 def measure(url: str, token: str, rounds: int, calls: int) -> dict[str, Any]:
-    environment = {**os.environ, "KINDGI_API_URL": url, "KINDGI_API_TOKEN": token}
     samples: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in SOURCES}
     with tempfile.TemporaryDirectory() as folder:
         pythons = {name: install(source, Path(folder, name)) for name, source in SOURCES.items()}
-
-        def run(client: str, program: str, *arguments: str) -> str:
-            command = [str(pythons[client]), "-c", program, *arguments]
-            return subprocess.check_output(command, cwd=folder, env=environment, text=True)
-
-        erasure_id = run("ours", SEED).strip()
-        # The clients take turns, so that a busy moment on the machine slows both.
+        environment = {**os.environ, "KINDGI_API_URL": url, "KINDGI_API_TOKEN": token}
+        place: dict[str, Any] = {"cwd": folder, "env": environment, "text": True}
+        erasure_id = subprocess.check_output([pythons["ours"], "-c", SEED], **place).strip()
         for _ in range(rounds):
-            for program in (FIRST_ANSWER, CALLS):
-                for client in SOURCES:
-                    for name, times in json.loads(run(client, program, erasure_id, str(calls))).items():
-                        samples[client][name] += times
+            with ExitStack() as stack:
+                timers = [
+                    (
+                        client,
+                        stack.enter_context(
+                            subprocess.Popen(
+                                [python, "-c", TIMER, erasure_id], stdin=PIPE, stdout=PIPE, **place
+                            )
+                        ),
+                    )
+                    for client, python in pythons.items()
+                ]
+                for step in ["importToFirstAnswer", *["get", "list", "post"] * calls]:
+                    # The clients take turns at every step, so that a busy moment on the machine slows both.
+                    timers.reverse()
+                    for client, timer in timers:
+                        for name, milliseconds in time_step(timer, step).items():
+                            samples[client][name].append(milliseconds)
 
     medians = {
         client: {name: round(median(times), 3) for name, times in rows.items()}

@@ -27,6 +27,15 @@ def test_a_broken_file_is_named(rc_file, content):
     rc_file.write_text(content)
     with pytest.raises(ValueError, match=r"\.kindgirc\.json must be"):
         Kindgi()
+    Kindgi("http://127.0.0.1", token="needs no file").close()
+
+
+def test_another_token_for_the_dev_servers_url_warns(rc_file):
+    rc_file.write_text(json.dumps({"apiUrl": "http://127.0.0.1:4000", "token": "new"}))
+    Kindgi("http://127.0.0.1:4000", token="new").close()
+    Kindgi("http://127.0.0.1:4001", token="old").close()
+    with pytest.warns(KindgiConfigWarning, match="stale"):
+        Kindgi("http://127.0.0.1:4000", token="old").close()
 
 
 def test_a_url_without_a_scheme_is_refused_at_once():

@@ -1,6 +1,7 @@
 import json
 import os
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,7 +9,7 @@ _RC_FILE = ".kindgirc.json"
 
 
 class KindgiConfigWarning(UserWarning):
-    """The client found its server in the file that `kindgi dev` writes."""
+    """The client took its settings from the file that `kindgi dev` writes, or they differ from it."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,15 @@ def _read_rc_file(file: Path) -> Connection:
     raise ValueError(complaint)
 
 
+def _warn_if_stale(given: Connection) -> None:
+    # The file is not needed here, so one that can't be read is no error.
+    with suppress(OSError, ValueError):
+        file = _find_rc_file()
+        if file and (dev := _read_rc_file(file)).base_url == given.base_url and dev.token != given.token:
+            message = f"The token differs from the one in {file} for the same URL. It may be stale."
+            warnings.warn(message, KindgiConfigWarning, stacklevel=4)
+
+
 def resolve_connection(base_url: str | None, token: str | None) -> Connection:
     """A discovered token goes only to its own URL, and a given token never to a discovered URL."""
     base_url = base_url or os.environ.get("KINDGI_API_URL")
@@ -54,7 +64,9 @@ def resolve_connection(base_url: str | None, token: str | None) -> Connection:
     if token is not None:
         if not base_url:
             raise ValueError("A token was given but no URL: pass `base_url` or set KINDGI_API_URL.")
-        return _connection(base_url, token)
+        given = _connection(base_url, token)
+        _warn_if_stale(given)
+        return given
     if file := _find_rc_file():
         dev = _read_rc_file(file)
         if not base_url or base_url.rstrip("/") == dev.base_url:

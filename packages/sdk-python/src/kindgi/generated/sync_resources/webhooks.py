@@ -190,7 +190,7 @@ class WebhooksResource(Resource):
         self,
         tenant_id: str,
         webhook_id: str,
-        body: Mapping[str, Any],
+        body: bytes | Mapping[str, Any],
         **options: Unpack[CallOptions],
     ) -> models.WebhookReceipt:
         """Deliver an event.
