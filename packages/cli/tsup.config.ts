@@ -5,6 +5,7 @@ export default defineConfig({
   entry: ['src/main.ts'],
   format: 'cjs',
   target: 'node20',
+  minify: true,
   esbuildOptions(options) {
     // tsup's own `external` gives way to the paths in tsconfig.json.
     options.external = ['@kindgi/server'];

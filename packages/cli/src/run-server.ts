@@ -8,6 +8,13 @@ export interface Launch {
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const REPEAT_IGNORED_MS = 1000;
+const PARENT_CHECK_MS = 200;
+
+/** npm passes SIGTERM to the shell between it and us, and dash dies without passing it on. */
+function whenOrphaned(stop: () => void): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && stop(), PARENT_CHECK_MS).unref();
+}
 
 /** Resolves on the first signal. One that comes a second later or more ends the process at once. */
 function stopRequested(): Promise<void> {
@@ -20,6 +27,7 @@ function stopRequested(): Promise<void> {
       }, REPEAT_IGNORED_MS).unref();
     };
     for (const signal of SIGNALS) process.on(signal, onSignal);
+    if (process.env.npm_lifecycle_event === 'start') whenOrphaned(resolve);
   });
 }
 

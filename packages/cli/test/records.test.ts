@@ -92,8 +92,8 @@ test('a fact written from an erased one is read through its approval', async () 
 });
 
 test('a key is minted, held to its role, and revoked', async () => {
-  const { token, tokenId } = await json('tokens mint --label=app --for=service-account:app');
-  expect(await json('whoami --token', token)).toMatchObject({ actor: 'service:app' });
+  const { token, tokenId } = await json('tokens mint --label=app --for=user:app');
+  expect(await json('whoami --token', token)).toMatchObject({ actor: 'user:app' });
   expect((await run('memory erasures list --token', token)).stderr).toMatch(/^Error \[auth\]: /);
   expect((await run('tokens list --table')).stdout).toMatch(new RegExp(`${tokenId} +member .* app`));
   await json('tokens revoke', tokenId);

@@ -1,9 +1,10 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { launch, newFolder, peopleRemembered, remember, startDev } from './harness.ts';
+import { BIN, launch, newFolder, peopleRemembered, remember, startDev } from './harness.ts';
 
 test('dev is found by the next command, stops cleanly, and keeps its data and token', async () => {
   const cwd = newFolder();
@@ -30,6 +31,17 @@ test('dev is found by the next command, stops cleanly, and keeps its data and to
   expect(second.token).toBe(first.token);
   expect(await peopleRemembered(second.kindgi)).toEqual(['ana']);
   expect((await second.stop('SIGTERM')).code).toBe(0);
+});
+
+test('under npm start, the server stops when the shell above it is killed', async () => {
+  const cwd = newFolder();
+  const env = { npm_lifecycle_event: 'start', KINDGI_DATA_DIR: 'memory:' };
+  const script = '"$0" "$1" dev --port=0; exit';
+  const shell = spawn('/bin/sh', ['-c', script, process.execPath, BIN], { cwd, env });
+  await once(shell.stdout, 'data');
+  shell.kill();
+  // The server shares the shell's output, which closes only once both have ended.
+  expect(await once(shell, 'close')).toEqual([null, 'SIGTERM']);
 });
 
 test('a refused setting exits 2, names itself, and leaves nothing behind', async () => {
