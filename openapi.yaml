@@ -191,8 +191,12 @@ paths:
     $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1erasures~1lookup'
   /v1/memory/erasures/{erasureId}/receipt:
     $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1erasures~1{erasureId}~1receipt'
+  /v1/memory/erasures/scrub:
+    $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1erasures~1scrub'
   /v1/memory/access-export:
     $ref: 'openapi/proof.yaml#/paths/~1v1~1memory~1access-export'
+  /v1/doctor:
+    $ref: 'openapi/proof.yaml#/paths/~1v1~1doctor'
   /v1/registry/{domain}:
     $ref: 'openapi/registry.yaml#/paths/~1v1~1registry~1{domain}'
   /v1/registry/{domain}/{id}:

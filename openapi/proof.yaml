@@ -93,6 +93,34 @@ paths:
         "500": { $ref: common.yaml#/components/responses/ServerError }
         "503": { $ref: common.yaml#/components/responses/Unavailable }
 
+  /v1/memory/erasures/scrub:
+    post:
+      operationId: memory.scrubErasures
+      x-sdk-method: memory.erasures.scrub
+      x-role: admin
+      x-reference-only: true
+      tags: [Erasures]
+      summary: Remove erased bytes from the database's files
+      description: >-
+        Rewrites the tables that erasures and purges have touched, and drops the old write-ahead log.
+        Each table is locked for every tenant while it is rewritten, so only the first tenant's admins
+        may ask. It can take minutes. A second call meanwhile gets 409 `scrub-in-progress`.
+      responses:
+        "200":
+          description: What was rewritten, and what stood in the way.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ScrubResult" }
+              examples:
+                default: { $ref: "#/components/examples/ScrubResult" }
+        "400": { $ref: common.yaml#/components/responses/BadInput }
+        "401": { $ref: common.yaml#/components/responses/Unauthenticated }
+        "403": { $ref: common.yaml#/components/responses/PermissionDenied }
+        "409": { $ref: common.yaml#/components/responses/Conflict }
+        "413": { $ref: common.yaml#/components/responses/TooLarge }
+        "500": { $ref: common.yaml#/components/responses/ServerError }
+        "503": { $ref: common.yaml#/components/responses/Unavailable }
+
   /v1/memory/access-export:
     post:
       operationId: memory.exportAccess
@@ -131,6 +159,27 @@ paths:
         "500": { $ref: common.yaml#/components/responses/ServerError }
         "503": { $ref: common.yaml#/components/responses/Unavailable }
 
+  /v1/doctor:
+    get:
+      operationId: doctor.report
+      x-role: admin
+      x-reference-only: true
+      tags: [Erasures]
+      summary: Check how erasures and purges stand
+      responses:
+        "200":
+          description: How the server is set up, and what this tenant has outstanding.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DoctorReport" }
+              examples:
+                default: { $ref: "#/components/examples/DoctorReport" }
+        "400": { $ref: common.yaml#/components/responses/BadInput }
+        "401": { $ref: common.yaml#/components/responses/Unauthenticated }
+        "403": { $ref: common.yaml#/components/responses/PermissionDenied }
+        "500": { $ref: common.yaml#/components/responses/ServerError }
+        "503": { $ref: common.yaml#/components/responses/Unavailable }
+
 components:
   schemas:
     ErasurePreview:
@@ -164,6 +213,119 @@ components:
         data:
           type: array
           items: { $ref: erasures.yaml#/components/schemas/MemoryErasure }
+    ScrubObstacle:
+      description: Something that keeps erased bytes in the database's files.
+      x-reference-only: true
+      type: object
+      required: [code, message, remedy]
+      properties:
+        code:
+          type: string
+          enum:
+            - old-snapshot
+            - table-busy
+            - missing-right
+            - replication-slot
+            - wal-recycling
+            - wal-kept
+        message: { type: string }
+        remedy: { type: string }
+    ScrubResult:
+      x-reference-only: true
+      type: object
+      required: [complete, rewritten, scrubbedErasures, obstacles]
+      properties:
+        complete:
+          type: boolean
+          description: Nothing that was erased or purged before the call is left in the live files.
+        rewritten:
+          type: array
+          items: { type: string }
+          description: The tables rewritten.
+        scrubbedErasures:
+          type: integer
+          description: The erasures, of every tenant, that gained `scrubbedAt`.
+        obstacles:
+          type: array
+          items: { $ref: "#/components/schemas/ScrubObstacle" }
+    ScrubState:
+      x-reference-only: true
+      type: object
+      required: [mode, owed, unscrubbedErasures, obstacles]
+      properties:
+        mode:
+          type: string
+          enum: [automatic, scheduled, manual]
+          description: "`automatic` is the embedded database, when idle and at a stop."
+        owed:
+          type: boolean
+          description: Erased or purged bytes, of any tenant, may still be in the files.
+        unscrubbedErasures:
+          type: integer
+          description: This tenant's completed erasures with no `scrubbedAt`.
+        obstacles:
+          type: array
+          items: { $ref: "#/components/schemas/ScrubObstacle" }
+          description: >-
+            What is wrong with the database's setup, and what stopped this replica's last scrub.
+    OpenErasure:
+      x-reference-only: true
+      type: object
+      required: [id, status, createdAt, deadline, overdue]
+      properties:
+        id: { $ref: erasures.yaml#/components/schemas/ErasureId }
+        status: { $ref: erasures.yaml#/components/schemas/ErasureStatus }
+        lastError: { type: string }
+        createdAt: { type: string, format: date-time }
+        deadline:
+          type: string
+          format: date-time
+          description: One calendar month after `createdAt`.
+        overdue: { type: boolean }
+    DoctorReport:
+      x-reference-only: true
+      type: object
+      required:
+        - replayable
+        - ledgered
+        - signed
+        - compliance
+        - sweepScheduled
+        - scrub
+        - openErasures
+        - longestOpen
+        - purgeBacklog
+      properties:
+        replayable:
+          type: boolean
+          description: There is a ledger key, so an erasure can be repeated after a restore.
+        ledgered:
+          type: boolean
+          description: >-
+            Erasures go into a ledger outside the database, which is replayed with no manual step.
+        ledgerProblem:
+          type: string
+          description: What is wrong with the ledger's folder.
+        signed:
+          type: boolean
+          description: There is a key to sign receipts and exports with.
+        compliance:
+          type: boolean
+          description: Audit events are classified and purged.
+        sweepScheduled:
+          type: boolean
+          description: Deleted records are purged on a schedule.
+        scrub: { $ref: "#/components/schemas/ScrubState" }
+        openErasures:
+          type: integer
+          description: Erasures that have not completed, failed ones included.
+        longestOpen:
+          type: array
+          items: { $ref: "#/components/schemas/OpenErasure" }
+          description: The ten oldest of them, oldest first.
+        purgeBacklog:
+          type: integer
+          description: Records past their grace period that a sweep has yet to purge.
 
   examples:
     ErasurePreview:
@@ -190,6 +352,33 @@ components:
             createdAt: "2027-01-04T09:15:02.120Z"
             completedAt: "2027-01-04T09:15:02.131Z"
             scrubbedAt: "2027-01-04T09:15:14.560Z"
+    ScrubResult:
+      value:
+        complete: true
+        rewritten: [conversation_messages, erasures, memory_fact_revisions, ties]
+        scrubbedErasures: 1
+        obstacles: []
+    DoctorReport:
+      value:
+        replayable: true
+        ledgered: true
+        signed: true
+        compliance: false
+        sweepScheduled: true
+        scrub:
+          mode: automatic
+          owed: false
+          unscrubbedErasures: 0
+          obstacles: []
+        openErasures: 1
+        longestOpen:
+          - id: 6f1d2c34-8a57-4c0e-9b21-3d5e7f90a1b2
+            status: waiting-on-run
+            lastError: not-yet:shared-run
+            createdAt: "2027-01-04T09:15:02.120Z"
+            deadline: "2027-02-04T09:15:02.120Z"
+            overdue: false
+        purgeBacklog: 12
     ErasureReceipt:
       value:
         bundleSchemaVersion: 1.0.0

@@ -11,6 +11,7 @@ import { createErasureWorker } from './erasure/worker.ts';
 import { handlers, lifecycles } from './features.ts';
 import { createApp } from './http/app.ts';
 import { startJobs } from './jobs.ts';
+import { openLedger } from './ledger/ledger.ts';
 import { createLogs } from './log.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings/index.ts';
@@ -60,6 +61,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
       erasures: createErasureWorker(() => services),
       stopping: stopping.signal,
     };
+    services.ledger = openLedger(services);
     for (const feature of lifecycles) {
       await feature.start?.(services);
       closers.push(async () => feature.stop?.(services));

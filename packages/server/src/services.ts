@@ -3,6 +3,7 @@ import type { Clock } from './clock.ts';
 import type { Database } from './db/database.ts';
 import type { ErasureWorker } from './erasure/worker.ts';
 import type { Job } from './jobs.ts';
+import type { Ledger } from './ledger/ledger.ts';
 import type { Logs } from './log.ts';
 import type { Settings } from './settings/index.ts';
 
@@ -14,6 +15,8 @@ export interface Services {
   logs: Logs;
   /** Absent when none is set up. Erasures then can't be replayed. */
   ledgerKey?: Buffer;
+  /** Absent when erasures are recorded in the database alone. */
+  ledger?: Ledger;
   erasures: ErasureWorker;
   /** Aborted when the server begins to stop. Long work looks at it between batches. */
   stopping: AbortSignal;

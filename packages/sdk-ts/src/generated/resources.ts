@@ -295,6 +295,14 @@ export interface Resources {
        * `GET /v1/memory/erasures/{erasureId}/receipt`. Takes an admin key. Not on a Kindgi runtime.
        */
       receipt(erasureId: string, options?: CallOptions): ApiPromise<Api.SignedBundle>;
+      /**
+       * Remove erased bytes from the database's files.
+       *
+       * Rewrites the tables that erasures and purges have touched, and drops the old write-ahead log. Each table is locked for every tenant while it is rewritten, so only the first tenant's admins may ask. It can take minutes. A second call meanwhile gets 409 `scrub-in-progress`.
+       *
+       * `POST /v1/memory/erasures/scrub`. Takes an admin key. Not on a Kindgi runtime.
+       */
+      scrub(options?: CallOptions): ApiPromise<Api.ScrubResult>;
     };
     facts: {
       /**
@@ -683,6 +691,14 @@ export interface Resources {
      */
     ready(options?: CallOptions): ApiPromise<Api.Readiness>;
   };
+  doctor: {
+    /**
+     * Check how erasures and purges stand.
+     *
+     * `GET /v1/doctor`. Takes an admin key. Not on a Kindgi runtime.
+     */
+    report(options?: CallOptions): ApiPromise<Api.DoctorReport>;
+  };
   registry: {
     /**
      * Register a definition.
@@ -945,6 +961,7 @@ export const bindResources = (bind: Bind): Resources => ({
       preview: bind({ method: "POST", path: "/v1/memory/erasures/preview", body: "json" }),
       lookup: bind({ method: "POST", path: "/v1/memory/erasures/lookup", body: "json", unwrap: "data" }),
       receipt: bind({ method: "GET", path: "/v1/memory/erasures/{erasureId}/receipt" }),
+      scrub: bind({ method: "POST", path: "/v1/memory/erasures/scrub" }),
     },
     facts: {
       write: bind({ method: "POST", path: "/v1/memory/facts", body: "json", keyed: true }),
@@ -1029,6 +1046,9 @@ export const bindResources = (bind: Bind): Resources => ({
   probes: {
     health: bind({ method: "GET", path: "/health" }),
     ready: bind({ method: "GET", path: "/ready" }),
+  },
+  doctor: {
+    report: bind({ method: "GET", path: "/v1/doctor" }),
   },
   registry: {
     register: bind({ method: "POST", path: "/v1/registry/{domain}", body: "json", keyed: true }),

@@ -1411,6 +1411,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/memory/erasures/scrub": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove erased bytes from the database's files
+         * @description Rewrites the tables that erasures and purges have touched, and drops the old write-ahead log. Each table is locked for every tenant while it is rewritten, so only the first tenant's admins may ask. It can take minutes. A second call meanwhile gets 409 `scrub-in-progress`.
+         */
+        post: operations["memory.scrubErasures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/memory/access-export": {
         parameters: {
             query?: never;
@@ -1425,6 +1445,23 @@ export interface paths {
          * @description For a request of access or portability. A selector that is being erased gets 409 `erasure-in-progress`.
          */
         post: operations["memory.exportAccess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/doctor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check how erasures and purges stand */
+        get: operations["doctor.report"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3273,6 +3310,69 @@ export interface components {
         };
         ErasureLookup: {
             data: components["schemas"]["MemoryErasure"][];
+        };
+        /** @description Something that keeps erased bytes in the database's files. */
+        ScrubObstacle: {
+            /** @enum {string} */
+            code: "old-snapshot" | "table-busy" | "missing-right" | "replication-slot" | "wal-recycling" | "wal-kept";
+            message: string;
+            remedy: string;
+        };
+        ScrubResult: {
+            /** @description Nothing that was erased or purged before the call is left in the live files. */
+            complete: boolean;
+            /** @description The tables rewritten. */
+            rewritten: string[];
+            /** @description The erasures, of every tenant, that gained `scrubbedAt`. */
+            scrubbedErasures: number;
+            obstacles: components["schemas"]["ScrubObstacle"][];
+        };
+        ScrubState: {
+            /**
+             * @description `automatic` is the embedded database, when idle and at a stop.
+             * @enum {string}
+             */
+            mode: "automatic" | "scheduled" | "manual";
+            /** @description Erased or purged bytes, of any tenant, may still be in the files. */
+            owed: boolean;
+            /** @description This tenant's completed erasures with no `scrubbedAt`. */
+            unscrubbedErasures: number;
+            /** @description What is wrong with the database's setup, and what stopped this replica's last scrub. */
+            obstacles: components["schemas"]["ScrubObstacle"][];
+        };
+        OpenErasure: {
+            id: components["schemas"]["ErasureId"];
+            status: components["schemas"]["ErasureStatus"];
+            lastError?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description One calendar month after `createdAt`.
+             */
+            deadline: string;
+            overdue: boolean;
+        };
+        DoctorReport: {
+            /** @description There is a ledger key, so an erasure can be repeated after a restore. */
+            replayable: boolean;
+            /** @description Erasures go into a ledger outside the database, which is replayed with no manual step. */
+            ledgered: boolean;
+            /** @description What is wrong with the ledger's folder. */
+            ledgerProblem?: string;
+            /** @description There is a key to sign receipts and exports with. */
+            signed: boolean;
+            /** @description Audit events are classified and purged. */
+            compliance: boolean;
+            /** @description Deleted records are purged on a schedule. */
+            sweepScheduled: boolean;
+            scrub: components["schemas"]["ScrubState"];
+            /** @description Erasures that have not completed, failed ones included. */
+            openErasures: number;
+            /** @description The ten oldest of them, oldest first. */
+            longestOpen: components["schemas"]["OpenErasure"][];
+            /** @description Records past their grace period that a sweep has yet to purge. */
+            purgeBacklog: number;
         };
         /** @enum {string} */
         RegistryDomain: "agent" | "flow" | "tool" | "eval_suite" | "guardrail" | "mcp_endpoint" | "env" | "secret" | "org" | "provider" | "service_account";
@@ -6872,6 +6972,33 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    "memory.scrubErasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was rewritten, and what stood in the way. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScrubResult"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     "memory.exportAccess": {
         parameters: {
             query?: never;
@@ -6903,6 +7030,31 @@ export interface operations {
             403: components["responses"]["PermissionDenied"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    "doctor.report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How the server is set up, and what this tenant has outstanding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoctorReport"];
+                };
+            };
+            400: components["responses"]["BadInput"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["PermissionDenied"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

@@ -222,6 +222,12 @@ export type Health = components['schemas']['Health'];
 export type Readiness = components['schemas']['Readiness'];
 export type ErasurePreview = components['schemas']['ErasurePreview'];
 export type ErasureLookup = components['schemas']['ErasureLookup'];
+/** Something that keeps erased bytes in the database's files. */
+export type ScrubObstacle = components['schemas']['ScrubObstacle'];
+export type ScrubResult = components['schemas']['ScrubResult'];
+export type ScrubState = components['schemas']['ScrubState'];
+export type OpenErasure = components['schemas']['OpenErasure'];
+export type DoctorReport = components['schemas']['DoctorReport'];
 export type RegistryDomain = components['schemas']['RegistryDomain'];
 export type RegistryEntry = components['schemas']['RegistryEntry'];
 export type RegistryEntryPage = components['schemas']['RegistryEntryPage'];

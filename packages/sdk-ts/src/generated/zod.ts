@@ -1286,6 +1286,49 @@ export const ErasureLookup = z.looseObject({
   data: z.array(MemoryErasure),
 });
 
+/** Something that keeps erased bytes in the database's files. */
+export const ScrubObstacle = z.looseObject({
+  code: z.enum(["old-snapshot","table-busy","missing-right","replication-slot","wal-recycling","wal-kept"]),
+  message: z.string(),
+  remedy: z.string(),
+});
+
+export const ScrubResult = z.looseObject({
+  complete: z.boolean(),
+  rewritten: z.array(z.string()),
+  scrubbedErasures: z.int(),
+  obstacles: z.array(ScrubObstacle),
+});
+
+export const ScrubState = z.looseObject({
+  mode: z.enum(["automatic","scheduled","manual"]),
+  owed: z.boolean(),
+  unscrubbedErasures: z.int(),
+  obstacles: z.array(ScrubObstacle),
+});
+
+export const OpenErasure = z.looseObject({
+  id: ErasureId,
+  status: ErasureStatus,
+  lastError: z.string().optional(),
+  createdAt: z.iso.datetime({ offset: true }),
+  deadline: z.iso.datetime({ offset: true }),
+  overdue: z.boolean(),
+});
+
+export const DoctorReport = z.looseObject({
+  replayable: z.boolean(),
+  ledgered: z.boolean(),
+  ledgerProblem: z.string().optional(),
+  signed: z.boolean(),
+  compliance: z.boolean(),
+  sweepScheduled: z.boolean(),
+  scrub: ScrubState,
+  openErasures: z.int(),
+  longestOpen: z.array(OpenErasure),
+  purgeBacklog: z.int(),
+});
+
 export const RegistryDomain = z.enum(["agent","flow","tool","eval_suite","guardrail","mcp_endpoint","env","secret","org","provider","service_account"]);
 
 export const RegistryEntry = z.looseObject({

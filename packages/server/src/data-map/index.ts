@@ -6,6 +6,7 @@ import { conversationStores } from '../conversations/stores.ts';
 import { erasureStores } from '../erasure/stores.ts';
 import { evalStores } from '../evals/stores.ts';
 import { judgingStores } from '../judging/stores.ts';
+import { ledgerStores } from '../ledger/stores.ts';
 import { memoryStores } from '../memory/stores.ts';
 import { monitoringStores } from '../monitoring/stores.ts';
 import { policyStores } from '../policies/stores.ts';
@@ -14,7 +15,7 @@ import { retentionStores } from '../retention/stores.ts';
 import { runStores } from '../runs/stores.ts';
 import { scrubStores } from '../scrub/stores.ts';
 import { webhookStores } from '../webhooks/stores.ts';
-import type { Store } from './store.ts';
+import { countsOf, type Store } from './store.ts';
 
 /** Every column of every table. A test holds it to the live schema. */
 export const dataMap: Store[] = [
@@ -32,6 +33,15 @@ export const dataMap: Store[] = [
   ...monitoringStores,
   ...webhookStores,
   ...scrubStores,
+  ...ledgerStores,
   ...erasureStores,
   ...accessStores,
 ];
+
+/** The stores that an erasure clears. */
+export const clearedStores = dataMap.filter(({ erasure }) => erasure === 'delete' || erasure === 'blank');
+
+/** The counts of an erasure that found nothing. */
+export const NOTHING_CLEARED: Readonly<Record<string, number>> = Object.fromEntries(
+  clearedStores.flatMap((store) => Object.keys(countsOf(store))).map((name) => [name, 0]),
+);

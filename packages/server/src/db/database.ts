@@ -16,7 +16,8 @@ export interface Queryable {
 export interface Transaction extends Queryable {
   /** Queues a statement without waiting for it. If it fails, the transaction does. */
   send(statement: Sql): void;
-  afterCommit(action: () => void): void;
+  /** The transaction settles after the action, which starts once the connection is free. */
+  afterCommit(action: () => unknown): void;
 }
 
 export interface Database extends Queryable {
@@ -34,6 +35,7 @@ export class DatabaseUnavailable extends Error {
   readonly code = 'database-unavailable';
 }
 
+export const LOCK_NOT_AVAILABLE = '55P03';
 const DEADLOCK = '40P01';
 const DEADLOCK_TRIES = 5;
 // Connection failures, too many connections, and a server that is starting or stopping.
@@ -105,10 +107,13 @@ export function createDatabase({
     }
   }
 
-  async function attempt<T>(client: pg.PoolClient, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  async function attempt<T>(
+    client: pg.PoolClient,
+    work: (tx: Transaction) => Promise<T>,
+    actions: (() => unknown)[],
+  ): Promise<T> {
     // After one failure every later statement fails too, and only the first says why.
     let failure: unknown;
-    const actions: (() => void)[] = [];
     const base = queryable((query) =>
       client
         .query(query)
@@ -135,7 +140,6 @@ export function createDatabase({
     // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
     await base.script('commit');
     if (failure) throw failure;
-    for (const action of actions) action();
     return result;
   }
 
@@ -145,7 +149,10 @@ export function createDatabase({
     async transaction(work) {
       for (let tries = 1; ; tries++) {
         try {
-          return await withClient((client) => attempt(client, work));
+          const actions: (() => unknown)[] = [];
+          const result = await withClient((client) => attempt(client, work, actions));
+          await Promise.all(actions.map((action) => action()));
+          return result;
         } catch (error) {
           if (tries === DEADLOCK_TRIES || !(error instanceof pg.DatabaseError) || error.code !== DEADLOCK)
             throw error;

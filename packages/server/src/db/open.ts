@@ -11,6 +11,8 @@ export async function openDatabase(settings: Settings): Promise<Database> {
   return createDatabase({
     pool: {
       connectionString: settings.databaseUrl,
+      // With no connection open, the database could be restored and come back unnoticed.
+      min: 1,
       max: settings.databasePoolSize,
       connectionTimeoutMillis: 10 * SECOND,
       keepAlive: true,

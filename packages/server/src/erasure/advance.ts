@@ -1,12 +1,14 @@
 import pg from 'pg';
 import { after, SECOND } from '../clock.ts';
-import { DatabaseUnavailable, type Transaction } from '../db/database.ts';
-import { json, sql } from '../db/sql.ts';
+import { DatabaseUnavailable, LOCK_NOT_AVAILABLE, type Transaction } from '../db/database.ts';
+import { json, type Sql, sql } from '../db/sql.ts';
+import { recordInLedger } from '../ledger/record.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
 import type { Name } from '../ties/names.ts';
 import { erase } from './erase.ts';
 import { expand } from './expand.ts';
+import { PLANNER_SETTINGS } from './planner.ts';
 import { ERASURE_COLUMNS, type Erasure, type Step } from './record.ts';
 import { seed } from './seed.ts';
 import { settle } from './settle.ts';
@@ -16,12 +18,6 @@ const PHASES = { seed, expand, settle, erase };
 /** A transaction takes no further step after this long. A small erasure is done in its first. */
 const TRANSACTION_BUDGET_MS = 20;
 const MAX_ATTEMPTS = 8;
-const LOCK_NOT_AVAILABLE = '55P03';
-
-// Every statement here has an index made for it. With no statistics on names, the planner can't know that.
-const PLANNER_SETTINGS = sql`
-  select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true),
-    set_config('plan_cache_mode', 'force_generic_plan', true), set_config('lock_timeout', '2s', true)`;
 
 function save({ db, erasure }: Step): void {
   db.send(sql`
@@ -58,6 +54,7 @@ async function takeSteps(services: Services, db: Transaction, erasure: Erasure, 
     if (erasure.lastError || performance.now() - began > TRANSACTION_BUDGET_MS) break;
   }
   save(step);
+  if (erasure.phase === 'done') recordInLedger(step, [erasure.id], 'queued');
 }
 
 async function recordFailure(
@@ -83,14 +80,14 @@ async function recordFailure(
 }
 
 /** Claims the erasure that is longest due and advances it by one transaction. Returns it, or nothing if none is due. */
-export async function advanceNext(services: Services): Promise<Erasure | undefined> {
+export async function advanceNext(services: Services, among: Sql = sql`true`): Promise<Erasure | undefined> {
   let claimed: Erasure | undefined;
   try {
     await services.database.transaction(async (db) => {
       const now = services.clock.now();
-      db.send(PLANNER_SETTINGS);
+      db.send(sql`${PLANNER_SETTINGS}, set_config('lock_timeout', '2s', true)`);
       claimed = await db.first(sql`
-        select ${ERASURE_COLUMNS} from erasures where due_at <= ${now} order by due_at limit 1 for update skip locked`);
+        select ${ERASURE_COLUMNS} from erasures where due_at <= ${now} and ${among} order by due_at limit 1 for update skip locked`);
       if (claimed) await takeSteps(services, db, claimed, now);
     });
     if (claimed?.status === 'completed')

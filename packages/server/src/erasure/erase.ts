@@ -1,9 +1,8 @@
 // Erase: clear one batch of what the selector reaches, parents first.
 import { audit } from '../audit/record.ts';
 import { after, MINUTE } from '../clock.ts';
-import { dataMap } from '../data-map/index.ts';
+import { clearedStores, NOTHING_CLEARED } from '../data-map/index.ts';
 import type { Reach } from '../data-map/reach.ts';
-import { countsOf } from '../data-map/store.ts';
 import { sql } from '../db/sql.ts';
 import { clearStores, countHeld } from './clear.ts';
 import { reachTrees } from './expand.ts';
@@ -13,15 +12,11 @@ import { heldFactIds, nextSeeds } from './seed.ts';
 import { cancelRuns, unfinishedIn } from './settle.ts';
 import { RowsRemain, tablesNotClear, verifyUntied } from './verify.ts';
 
-const stores = dataMap.filter(({ erasure }) => erasure === 'delete' || erasure === 'blank');
 // In the order that writers lock them, so that the two seldom deadlock.
 const anchors = ['fact', 'run', 'conversation'].flatMap((kind) =>
-  stores.filter(({ anchor }) => anchor === kind),
+  clearedStores.filter(({ anchor }) => anchor === kind),
 );
-const dependants = stores.filter(({ anchor }) => !anchor);
-const NOTHING_CLEARED = Object.fromEntries(
-  stores.flatMap((store) => Object.keys(countsOf(store))).map((name) => [name, 0]),
-);
+const dependants = clearedStores.filter(({ anchor }) => !anchor);
 
 /**
  * Takes the batch's anchors, and adds the rest of their runs' trees to it. A taken run gets no new child or
@@ -48,7 +43,7 @@ async function takeAnchors(step: Step, reach: Reach): Promise<void> {
 async function clearDependants(step: Step, reach: Reach): Promise<boolean> {
   for (let passes = 1; ; passes++) {
     if ((await clearStores(step, dependants, reach)).length > 0) return false;
-    const remaining = await tablesNotClear(step, stores, reach);
+    const remaining = await tablesNotClear(step, clearedStores, reach);
     if (remaining.length === 0) return true;
     // One miss can be a row that changed under the pass. More is a store that does not clear.
     if (passes === 3) throw new RowsRemain(remaining);

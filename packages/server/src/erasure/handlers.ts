@@ -6,6 +6,8 @@ import { sql, when } from '../db/sql.ts';
 import { ApiError, fail } from '../http/errors.ts';
 import { type Context, type Handlers, repeatAsIs, repeatById } from '../http/handler.ts';
 import { isTimeAndId, readPage } from '../http/paging.ts';
+import { ENTRY_COLUMNS } from '../ledger/entries.ts';
+import { recordInLedger } from '../ledger/record.ts';
 import { ERASURE_COLUMNS, type Erasure, toWire } from './record.ts';
 import { replayLedger } from './replay.ts';
 import { startErasure } from './seed.ts';
@@ -60,7 +62,12 @@ const withWarnings = (erasure: MemoryErasure): MemoryErasureCreated =>
 
 export const erasureHandlers = {
   'memory.createErasure': {
-    ...repeatById(async (context, id) => withWarnings(await readErasure(context, id))),
+    remember: ({ id }) => ({ id }),
+    async recall(call, { id }) {
+      // The first try may have committed, and then failed to write the ledger.
+      recordInLedger(call, [id as string], 'synced');
+      return withWarnings(await readErasure(call, id as string));
+    },
     apply: async (call) => withWarnings(toWire(await startErasure(call, call.body))),
   },
 
@@ -100,11 +107,17 @@ export const erasureHandlers = {
   },
 
   'memory.exportErasures': async ({ db, tenantId }) => ({
-    data: await db.query<LedgerEntry>(sql`
-      select id, selector_kind as "selectorKind", selector_hmac as "selectorHmac", key_id as "keyId", requested_by as "requestedBy",
-        status, created_at as "createdAt", completed_at as "completedAt"
-      from erasures where tenant_id = ${tenantId} order by created_at, id`),
+    data: await db.query<LedgerEntry>(
+      sql`select ${ENTRY_COLUMNS} from erasures where tenant_id = ${tenantId} order by created_at, id`,
+    ),
   }),
 
-  'memory.replayErasures': { ...repeatAsIs, apply: (call) => replayLedger(call, call.body.erasures) },
+  'memory.replayErasures': {
+    ...repeatAsIs,
+    async apply(call) {
+      const result = await replayLedger(call, call.body.erasures);
+      recordInLedger(call, [...result.replayed, ...result.restored], 'synced');
+      return result;
+    },
+  },
 } satisfies Partial<Handlers>;

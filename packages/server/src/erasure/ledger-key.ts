@@ -3,6 +3,8 @@ import { ownKey } from '../settings/data-dir.ts';
 import type { Settings } from '../settings/index.ts';
 import type { Name } from '../ties/names.ts';
 
+export const LEDGER_KEY_FILE = 'erasure-ledger.key';
+
 /** Replicas must agree on the key, so only the embedded database makes its own. */
 export const loadLedgerKey = ({
   ledgerKey,
@@ -12,7 +14,7 @@ export const loadLedgerKey = ({
 }: Settings): Buffer | undefined =>
   ledgerKey ??
   ledgerKeyFromFile ??
-  (databaseUrl ? undefined : ownKey(dataDir, 'erasure-ledger.key', () => randomBytes(32)));
+  (databaseUrl ? undefined : ownKey(dataDir, LEDGER_KEY_FILE, () => randomBytes(32)));
 
 export interface TenantKey {
   keyId: string;

@@ -27,6 +27,7 @@ export interface Erasure {
   startedAt?: string;
   completedAt?: string;
   replayedAt?: string;
+  scrubbedAt?: string;
 }
 
 /** What a selector reaches: the records tied to `name` up to the time `until`. */
@@ -45,7 +46,7 @@ export const ERASURE_COLUMNS = sql`
   requested_by as "requestedBy", status, phase, counts, attempts, last_error as "lastError", shared_run_id as "sharedRunId",
   shared_until as "sharedUntil", executing_until as "executingUntil", awaited_run_id as "awaitedRunId", forced,
   settle_rounds_capped as "settleRoundsCapped", due_at as "dueAt", created_at as "createdAt", started_at as "startedAt",
-  completed_at as "completedAt", replayed_at as "replayedAt"`;
+  completed_at as "completedAt", replayed_at as "replayedAt", scrubbed_at as "scrubbedAt"`;
 
 export function addCounts({ erasure: { counts } }: Step, more: Record<string, number>): void {
   for (const [store, count] of Object.entries(more)) counts[store] = (counts[store] ?? 0) + count;
@@ -79,5 +80,6 @@ export function toWire(erasure: Erasure): MemoryErasure {
     startedAt: erasure.startedAt,
     completedAt: status === 'completed' ? erasure.completedAt : undefined,
     replayedAt: erasure.replayedAt,
+    scrubbedAt: erasure.scrubbedAt,
   };
 }

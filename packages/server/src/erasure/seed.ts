@@ -7,6 +7,7 @@ import { isUuid, newId } from '../db/ids.ts';
 import { raw, type Sql, sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import type { Context, WriteContext } from '../http/handler.ts';
+import { recordInLedger } from '../ledger/record.ts';
 import { closeFence } from '../ties/fence.ts';
 import { selectorName, splitName } from '../ties/names.ts';
 import { tenantKey } from './ledger-key.ts';
@@ -76,10 +77,12 @@ export async function startErasure(context: WriteContext, selector: ErasureSelec
     { kind: 'erasure-requested', outcome: 'succeeded', detail: { erasureId: id, selectorKind } },
   );
   db.afterCommit(services.erasures.wake);
-  return db.one(sql`
+  const erasure = db.one<Erasure>(sql`
     insert into erasures (tenant_id, id, selector_kind, selector_name, selector_hmac, key_id, requested_by, status, phase, due_at, created_at)
     values (${tenantId}, ${id}, ${selectorKind}, ${name}, ${key?.hash(name)}, ${key?.keyId}, ${actor}, 'pending', 'seed', ${now}, ${now})
     returning ${ERASURE_COLUMNS}`);
+  recordInLedger(context, [id], 'synced');
+  return erasure;
 }
 
 export function seed({ erasure, now }: Step): void {

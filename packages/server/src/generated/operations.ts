@@ -92,7 +92,9 @@ export interface Operations {
   'memory.previewErasure': { params: {  }; query: {}; body: Api.ErasureSelector; answer: Api.ErasurePreview; keyed: false; role: 'admin' };
   'memory.lookupErasures': { params: {  }; query: {}; body: Api.ErasureSelector; answer: Api.ErasureLookup; keyed: false; role: 'admin' };
   'memory.getErasureReceipt': { params: { erasureId: string }; query: {}; body: undefined; answer: Api.SignedBundle; keyed: false; role: 'admin' };
+  'memory.scrubErasures': { params: {  }; query: {}; body: undefined; answer: Api.ScrubResult; keyed: false; role: 'admin' };
   'memory.exportAccess': { params: {  }; query: {}; body: Api.ErasureSelector; answer: Bytes; keyed: false; role: 'admin' };
+  'doctor.report': { params: {  }; query: {}; body: undefined; answer: Api.DoctorReport; keyed: false; role: 'admin' };
   'registry.register': { params: { domain: string }; query: {}; body: Api.RegisterEntryBody; answer: Api.RegistryEntry; keyed: true; role: 'admin' };
   'registry.list': { params: { domain: string }; query: Api.Query<'registry.list'>; body: undefined; answer: Api.RegistryEntryPage; keyed: false; role: 'member' };
   'registry.get': { params: { domain: string; id: string }; query: Api.Query<'registry.get'>; body: undefined; answer: Api.RegistryEntry; keyed: false; role: 'member' };

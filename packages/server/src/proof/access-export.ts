@@ -1,4 +1,5 @@
 import { addAbortSignal, Readable } from 'node:stream';
+import { clearedStores, NOTHING_CLEARED } from '../data-map/index.ts';
 import { type Reach, reachedRows } from '../data-map/reach.ts';
 import type { Store, Tie } from '../data-map/store.ts';
 import { type Sql, sql } from '../db/sql.ts';
@@ -8,7 +9,7 @@ import { loggable } from '../log.ts';
 import { nameOf } from '../ties/names.ts';
 import { pagesOf, type Row } from './pages.ts';
 import { reading, type Scope, type Survey, survey } from './survey.ts';
-import { addTo, type Counts, clearedStores, noCounts } from './tally.ts';
+import { addTo, type Counts } from './tally.ts';
 import { decideWithholding, othersAmong, type Withholding } from './withhold.ts';
 
 const IDS_PER_SEARCH = 500;
@@ -46,7 +47,7 @@ async function* linesOfStore(scope: Scope, plan: Plan, store: Store, total: Coun
         return reached && row.uncleared[before];
       });
 
-    for await (const page of pagesOf(scope, store, searchesBy(tie, store, plan.reach))) {
+    for await (const page of pagesOf(scope, store, tie, searchesBy(tie, store, plan.reach))) {
       const rows = page.filter(isNew);
       const unreached = rows.flatMap(anchorsOf).filter((id) => !plan.reached.has(id));
       const others = await othersAmong(scope, plan, unreached);
@@ -64,7 +65,7 @@ async function* linesOfStore(scope: Scope, plan: Plan, store: Store, total: Coun
 }
 
 async function* lines(scope: Scope, plan: Plan): AsyncGenerator<string> {
-  const total = noCounts();
+  const total = { ...NOTHING_CLEARED };
   try {
     for (const store of clearedStores) yield* linesOfStore(scope, plan, store, total);
   } catch (error) {

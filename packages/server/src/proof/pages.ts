@@ -33,15 +33,22 @@ const objectOf = (columns: string[]): Sql =>
   raw(`(select row_to_json(o) from (select ${columns.map((column) => `r.${column}`).join()}) o)`);
 
 /**
- * The rows that meet each condition in turn. Each page is a query of its own, so no connection or snapshot is held
+ * The rows that the tie leads to, by each condition in turn. A page is a query of its own, so no connection is held
  * while the reader takes its time. A page ends with the row that takes it past `PAGE_BYTES`.
  */
-export async function* pagesOf(scope: Scope, store: Store, conditions: Iterable<Sql>): AsyncGenerator<Row[]> {
+export async function* pagesOf(
+  scope: Scope,
+  store: Store,
+  tie: Tie,
+  conditions: Iterable<Sql>,
+): AsyncGenerator<Row[]> {
   const key = await keyColumns(scope, store);
   const order = raw(key.join());
   const record = objectOf([...store.kept.filter((name) => name !== 'tenant_id'), ...personalColumns(store)]);
-  const perTie = (value: (tie: Tie) => Sql): Sql =>
+  const perTie = (value: (each: Tie) => Sql): Sql =>
     sql`json_build_array(${join((store.ties ?? []).map(value))})`;
+  // Unless the key leads with the tie, the planner would walk the tenant's rows in the key's order.
+  const fence = when(key[0] !== tie.column, sql`offset 0`);
   // It follows the rows' size, so that the database does not measure many more rows than fit.
   let limit = FIRST_ROWS;
   for (const condition of conditions) {
@@ -49,12 +56,14 @@ export async function* pagesOf(scope: Scope, store: Store, conditions: Iterable<
       const afterLast = sql`and (${order}) > (${join(key.map((column) => last?.key[column]))})`;
       const statement = sql`
         select ${objectOf(key)} as key, ${record}::text as record, ${perTie(({ column }) => raw(column))} as "tiedTo",
-          ${perTie((tie) => uncleared(store, tie))} as uncleared,
+          ${perTie((each) => uncleared(store, each))} as uncleared,
           ${countsOfRow(store, scope.services.settings)} as counts, candidates
         from (
           select *, count(*) over () as candidates,
             sum(octet_length(${record}::text)) over (order by ${order} rows between unbounded preceding and 1 preceding) as bytes_before
-          from (select * from ${raw(store.table)} where ${condition} ${when(last, afterLast)} order by ${order} limit ${limit}) r) r
+          from (
+            select * from (select * from ${raw(store.table)} where ${condition} ${when(last, afterLast)} ${fence}) found
+            order by ${order} limit ${limit}) r) r
         where coalesce(bytes_before, 0) < ${PAGE_BYTES} order by ${order}`;
       const rows = await reading(scope, ({ db }) => db.query<Row & { candidates: number }>(statement));
       last = rows.at(-1);

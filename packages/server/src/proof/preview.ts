@@ -1,12 +1,13 @@
 import type { ErasurePreview } from '@kindgi/sdk/types';
+import { clearedStores, NOTHING_CLEARED } from '../data-map/index.ts';
 import { type Reach, reachedRows } from '../data-map/reach.ts';
 import { join, raw, sql } from '../db/sql.ts';
 import { heldFactIds } from '../erasure/seed.ts';
 import { reading, type Scope, survey } from './survey.ts';
-import { addTo, type Counts, clearedStores, countsOfRow, noCounts } from './tally.ts';
+import { addTo, type Counts, countsOfRow } from './tally.ts';
 
 async function countRows({ db, services }: Scope, reach: Reach): Promise<Counts> {
-  const total = noCounts();
+  const total = { ...NOTHING_CLEARED };
   const searches = clearedStores.flatMap((store) => {
     const found = reachedRows(store, reach).map(
       (condition) =>

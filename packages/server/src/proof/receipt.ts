@@ -1,11 +1,11 @@
 import type { SignedBundle } from '@kindgi/sdk/types';
+import { clearedStores } from '../data-map/index.ts';
 import { sql } from '../db/sql.ts';
 import { readErasure } from '../erasure/handlers.ts';
 import { ApiError } from '../http/errors.ts';
 import type { Context } from '../http/handler.ts';
-import { readEntries } from '../ledger/entries.ts';
+import { ENTRY_COLUMNS } from '../ledger/entries.ts';
 import { signBundle } from '../signing/sign.ts';
-import { clearedStores } from './tally.ts';
 
 const OUT_OF_REACH = [
   'Backups, archived logs and standby copies of the database. After a restore, the ledger repeats the erasure.',
@@ -24,8 +24,9 @@ export async function erasureReceipt(context: Context, erasureId: string): Promi
       'erasure-not-completed',
       `This erasure is ${status}. Only a completed one has a receipt.`,
     );
-  const [found] = await readEntries(context.db, sql`tenant_id = ${context.tenantId} and id = ${id}`);
-  const { tenantId: _, ...entry } = found ?? {};
+  const entry = await context.db.one(
+    sql`select ${ENTRY_COLUMNS} from erasures where tenant_id = ${context.tenantId} and id = ${id}`,
+  );
   const held = Object.entries(counts).filter(([name]) => name.endsWith('_held'));
   const cleared = sum(Object.entries(counts)) > sum(held);
 

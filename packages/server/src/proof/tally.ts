@@ -1,15 +1,9 @@
 // Counting reached rows as an erasure does.
-import { dataMap } from '../data-map/index.ts';
 import { countsOf, type Store } from '../data-map/store.ts';
 import { join, raw, type Sql, sql } from '../db/sql.ts';
 import type { Settings } from '../settings/index.ts';
 
 export type Counts = Record<string, number>;
-
-export const clearedStores = dataMap.filter(({ erasure }) => erasure === 'delete' || erasure === 'blank');
-
-export const noCounts = (): Counts =>
-  Object.fromEntries(clearedStores.flatMap((store) => Object.keys(countsOf(store))).map((name) => [name, 0]));
 
 /** What one row of the store adds to the counts, as a JSON object. */
 export function countsOfRow(store: Store, settings: Settings): Sql {

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from .webhook_endpoints import AsyncWebhookEndpointsResource
     from .policies import AsyncPoliciesResource
     from .probes import AsyncProbesResource
+    from .doctor import AsyncDoctorResource
     from .registry import AsyncRegistryResource
     from .retention import AsyncRetentionResource
     from .runs import AsyncRunsResource
@@ -168,6 +169,12 @@ class AsyncResources(AsyncResource):
         from .probes import AsyncProbesResource
 
         return AsyncProbesResource(self._transport)
+
+    @cached_property
+    def doctor(self) -> AsyncDoctorResource:
+        from .doctor import AsyncDoctorResource
+
+        return AsyncDoctorResource(self._transport)
 
     @cached_property
     def registry(self) -> AsyncRegistryResource:

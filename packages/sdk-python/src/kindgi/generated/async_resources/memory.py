@@ -569,6 +569,22 @@ class AsyncMemoryResource(AsyncResource):
         )
         return await self._transport.fetch(call, models.SignedBundle)
 
+    async def scrub_erasures(
+        self,
+        **options: Unpack[CallOptions],
+    ) -> models.ScrubResult:
+        """Remove erased bytes from the database's files.
+
+        Rewrites the tables that erasures and purges have touched, and drops the old
+        write-ahead log. Each table is locked for every tenant while it is rewritten, so only
+        the first tenant's admins may ask. It can take minutes. A second call meanwhile gets
+        409 `scrub-in-progress`.
+
+        `POST /v1/memory/erasures/scrub`. Takes an admin key. Not on a Kindgi runtime.
+        """
+        call = Call("POST", "/v1/memory/erasures/scrub", options)
+        return await self._transport.fetch(call, models.ScrubResult)
+
     async def export_access(
         self,
         body: models.ErasureSelector | Mapping[str, Any] | None = None,

@@ -52,6 +52,7 @@ _MODULES = {
     "DeliveryRecord": "delivery_record",
     "DeliveryStatus": "delivery_status",
     "DismissJudgingItemBody": "dismiss_judging_item_body",
+    "DoctorReport": "doctor_report",
     "Embedding": "embedding",
     "EndRunBody": "end_run_body",
     "ErasureId": "erasure_id",
@@ -151,6 +152,7 @@ _MODULES = {
     "ObservationStatus": "observation_status",
     "ObservedRun": "observed_run",
     "OpenConversationBody": "open_conversation_body",
+    "OpenErasure": "open_erasure",
     "OutboundDelivery": "outbound_delivery",
     "OutboundDeliveryPage": "outbound_delivery_page",
     "Policy": "policy",
@@ -211,6 +213,9 @@ _MODULES = {
     "RunRef": "run_ref",
     "RunStatus": "run_status",
     "RunTrigger": "run_trigger",
+    "ScrubObstacle": "scrub_obstacle",
+    "ScrubResult": "scrub_result",
+    "ScrubState": "scrub_state",
     "SearchConversationsBody": "search_conversations_body",
     "SearchQuery": "search_query",
     "SetFactHoldBody": "set_fact_hold_body",
@@ -298,6 +303,7 @@ if TYPE_CHECKING:
     from .delivery_record import DeliveryRecord as DeliveryRecord
     from .delivery_status import DeliveryStatus as DeliveryStatus
     from .dismiss_judging_item_body import DismissJudgingItemBody as DismissJudgingItemBody
+    from .doctor_report import DoctorReport as DoctorReport
     from .embedding import Embedding as Embedding
     from .end_run_body import EndRunBody as EndRunBody
     from .erasure_id import ErasureId as ErasureId
@@ -397,6 +403,7 @@ if TYPE_CHECKING:
     from .observation_status import ObservationStatus as ObservationStatus
     from .observed_run import ObservedRun as ObservedRun
     from .open_conversation_body import OpenConversationBody as OpenConversationBody
+    from .open_erasure import OpenErasure as OpenErasure
     from .outbound_delivery import OutboundDelivery as OutboundDelivery
     from .outbound_delivery_page import OutboundDeliveryPage as OutboundDeliveryPage
     from .policy import Policy as Policy
@@ -457,6 +464,9 @@ if TYPE_CHECKING:
     from .run_ref import RunRef as RunRef
     from .run_status import RunStatus as RunStatus
     from .run_trigger import RunTrigger as RunTrigger
+    from .scrub_obstacle import ScrubObstacle as ScrubObstacle
+    from .scrub_result import ScrubResult as ScrubResult
+    from .scrub_state import ScrubState as ScrubState
     from .search_conversations_body import SearchConversationsBody as SearchConversationsBody
     from .search_query import SearchQuery as SearchQuery
     from .set_fact_hold_body import SetFactHoldBody as SetFactHoldBody

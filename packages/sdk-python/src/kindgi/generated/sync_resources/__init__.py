@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from .webhook_endpoints import WebhookEndpointsResource
     from .policies import PoliciesResource
     from .probes import ProbesResource
+    from .doctor import DoctorResource
     from .registry import RegistryResource
     from .retention import RetentionResource
     from .runs import RunsResource
@@ -168,6 +169,12 @@ class Resources(Resource):
         from .probes import ProbesResource
 
         return ProbesResource(self._transport)
+
+    @cached_property
+    def doctor(self) -> DoctorResource:
+        from .doctor import DoctorResource
+
+        return DoctorResource(self._transport)
 
     @cached_property
     def registry(self) -> RegistryResource:

@@ -1,0 +1,17 @@
+# Generated from openapi.yaml by `npm run generate`. Do not edit.
+from __future__ import annotations
+
+from typing import Unpack
+from kindgi.generated.sync.transport import Resource
+from kindgi._core.call import Call, CallOptions
+from kindgi.generated import models
+
+
+class DoctorResource(Resource):
+    def report(self, **options: Unpack[CallOptions]) -> models.DoctorReport:
+        """Check how erasures and purges stand.
+
+        `GET /v1/doctor`. Takes an admin key. Not on a Kindgi runtime.
+        """
+        call = Call("GET", "/v1/doctor", options)
+        return self._transport.fetch(call, models.DoctorReport)

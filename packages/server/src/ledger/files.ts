@@ -1,0 +1,114 @@
+// The ledger's folder. Each process appends to files of its own, so replicas need no lock, even on a network share.
+import { constants, createReadStream } from 'node:fs';
+import { mkdir, open, readdir, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { newId } from '../db/ids.ts';
+import { validateSchema } from '../http/validation.ts';
+import { syncPath } from './durable.ts';
+import type { Entry } from './entries.ts';
+
+const FILE_NAME = /^erasures-(v1\.[0-9a-f]{16})-[0-9a-f-]{36}\.ndjson$/;
+const READ_BYTES = 1024 * 1024;
+
+export interface LedgerFile {
+  name: string;
+  /** Names the ledger key that its hashes were made with. */
+  keyId: string;
+  bytes: number;
+}
+
+export async function listFiles(folder: string): Promise<LedgerFile[]> {
+  const names = await readdir(folder).catch((error) =>
+    error.code === 'ENOENT' ? [] : Promise.reject(error),
+  );
+  return Promise.all(
+    names.sort().flatMap((name) => {
+      const keyId = FILE_NAME.exec(name)?.[1];
+      return keyId ? stat(join(folder, name)).then(({ size }) => ({ name, keyId, bytes: size })) : [];
+    }),
+  );
+}
+
+export interface Stretch {
+  entries: Entry[];
+  /** Whole lines that are no entry. */
+  damaged: number;
+  /** Where its last whole line ends in the file. */
+  end: number;
+}
+
+function parseEntry(line: string): Entry | undefined {
+  try {
+    const entry = JSON.parse(line);
+    validateSchema('LedgerEntry', entry);
+    return typeof entry.tenantId === 'string' ? entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The file from `start` on. A last line with no end is torn, or is being written, and is left for the next read. */
+export async function* readFrom(path: string, start: number): AsyncGenerator<Stretch> {
+  let end = start;
+  let rest = Buffer.alloc(0);
+  for await (const chunk of createReadStream(path, { start, highWaterMark: READ_BYTES })) {
+    const bytes = Buffer.concat([rest, chunk]);
+    const whole = bytes.lastIndexOf('\n') + 1;
+    const lines = new TextDecoder()
+      .decode(bytes.subarray(0, whole))
+      .split('\n')
+      .filter((line) => line.trim());
+    const entries = lines.flatMap((line) => parseEntry(line) ?? []);
+    rest = bytes.subarray(whole);
+    end += whole;
+    yield { entries, damaged: lines.length - entries.length, end };
+  }
+  // An editor may have dropped the final line break from a line that is whole.
+  const last = parseEntry(new TextDecoder().decode(rest));
+  if (last) yield { entries: [last], damaged: 0, end };
+}
+
+async function write(path: string, flags: number, text: string): Promise<void> {
+  const file = await open(path, constants.O_WRONLY | constants.O_APPEND | flags, 0o640);
+  try {
+    await file.appendFile(text);
+    await file.datasync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** Settles when the entries are on disk. */
+export type Append = (entries: Entry[]) => Promise<void>;
+
+/** Entries that arrive during one sync share the next. */
+export function createAppender(folder: string, keyId: string): Append {
+  let current: string | undefined;
+  let waiting: Entry[][] = [];
+  let nextWrite: Promise<void> = Promise.resolve();
+
+  async function beginFile(text: string): Promise<string> {
+    const path = join(folder, `erasures-${keyId}-${newId()}.ndjson`);
+    if (await mkdir(folder, { recursive: true, mode: 0o750 })) await syncPath(dirname(folder));
+    await write(path, constants.O_CREAT | constants.O_EXCL, text);
+    await syncPath(folder);
+    return path;
+  }
+
+  async function writeWaiting(): Promise<void> {
+    const text = waiting
+      .flat()
+      .map((entry) => `${JSON.stringify(entry)}\n`)
+      .join('');
+    waiting = [];
+    if (!text) return;
+    // A failed write may have torn a line, so that file is given up. So is one that has been removed.
+    if (current) await write(current, 0, text).catch(() => (current = undefined));
+    current ??= await beginFile(text);
+  }
+
+  return (entries) => {
+    if (waiting.push(entries) === 1) nextWrite = nextWrite.then(writeWaiting, writeWaiting);
+    return nextWrite;
+  };
+}

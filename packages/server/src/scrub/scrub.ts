@@ -1,0 +1,89 @@
+import type { ScrubObstacle, ScrubResult, ScrubState } from '@kindgi/sdk/types';
+import { newId } from '../db/ids.ts';
+import { sql } from '../db/sql.ts';
+import type { Context } from '../http/handler.ts';
+import type { Services } from '../services.ts';
+import { isOwed, LOG, payDebt, takeOnDebts, UNSCRUBBED } from './debts.ts';
+import { rewriteTable } from './rewrite.ts';
+import { outwaitSnapshots } from './snapshots.ts';
+import { dropLog, setupObstacles } from './write-ahead-log.ts';
+
+const underWay = new WeakSet<Services>();
+const lastObstacles = new WeakMap<Services, ScrubObstacle[]>();
+
+async function scrubOwed({ database, clock }: Services, signal?: AbortSignal): Promise<ScrubResult> {
+  const result: ScrubResult = { complete: true, rewritten: [], scrubbedErasures: 0, obstacles: [] };
+  if (!(await isOwed(database))) return result;
+  const { rewritten, obstacles } = result;
+  const scrubId = newId();
+  const tables = await takeOnDebts(database, scrubId);
+
+  if (tables.length > 0) obstacles.push(...(await outwaitSnapshots(database)));
+  for (const table of obstacles.length === 0 ? tables : []) {
+    if (signal?.aborted) return { ...result, complete: false };
+    const outcome = await rewriteTable(database, scrubId, table);
+    if (outcome === 'rewritten') rewritten.push(table);
+    else if (outcome !== 'empty') obstacles.push(outcome);
+  }
+  obstacles.push(...(await (obstacles.length === 0 ? dropLog(database) : setupObstacles(database))));
+  if (obstacles.length > 0) return { ...result, complete: false };
+
+  const { count } = await database.transaction(async (db) => {
+    await payDebt(db, scrubId, LOG);
+    return db.one<{ count: number }>(sql`
+      with scrubbed as (update erasures set scrubbed_at = ${clock.now()} where ${UNSCRUBBED} and scrub_id = ${scrubId} returning 1)
+      select count(*) from scrubbed`);
+  });
+  return { ...result, scrubbedErasures: count };
+}
+
+/** Keeps other replicas from scrubbing meanwhile, by a lock that goes with this one's connection. */
+const alone = ({ database }: Services, work: () => Promise<ScrubResult>): Promise<ScrubResult | undefined> =>
+  database.embedded
+    ? work()
+    : database.transaction(async (db) => {
+        const { locked } = await db.one<{ locked: boolean }>(
+          sql`select pg_try_advisory_xact_lock(hashtext('kindgi scrub')) as locked`,
+        );
+        // A plain statement also closes the one before, whose snapshot would stand in this scrub's way.
+        await db.script('set local idle_in_transaction_session_timeout = 0');
+        return locked ? work() : undefined;
+      });
+
+/** Removes from the database's files all that has been erased or purged. Returns nothing if a scrub is under way. */
+export async function scrub(services: Services, signal?: AbortSignal): Promise<ScrubResult | undefined> {
+  if (underWay.has(services)) return undefined;
+  underWay.add(services);
+  const result = await alone(services, () => scrubOwed(services, signal)).finally(() =>
+    underWay.delete(services),
+  );
+  if (!result) return undefined;
+  const { rewritten, scrubbedErasures, obstacles } = result;
+  const log = services.logs('scrub');
+  lastObstacles.set(services, obstacles);
+  if (rewritten.length + scrubbedErasures > 0) log.info({ rewritten, scrubbedErasures }, 'tables rewritten');
+  for (const { code, message, remedy } of obstacles) log.warn({ code }, `${message} ${remedy}`);
+  return result;
+}
+
+export function scrubMode({ database, settings }: Services): ScrubState['mode'] {
+  if (database.embedded && !settings.passive) return 'automatic';
+  return settings.scrubIntervalMs ? 'scheduled' : 'manual';
+}
+
+export async function scrubState({ db, tenantId, services }: Context): Promise<ScrubState> {
+  const owed = await isOwed(db);
+  const { count } = await db.one<{ count: number }>(
+    sql`select count(*) from erasures where tenant_id = ${tenantId} and ${UNSCRUBBED}`,
+  );
+  // The setup is read afresh, since it may have been put right.
+  const passing = lastObstacles
+    .get(services)
+    ?.filter(({ code }) => owed && !['missing-right', 'wal-recycling'].includes(code));
+  return {
+    mode: scrubMode(services),
+    owed,
+    unscrubbedErasures: count,
+    obstacles: [...(await setupObstacles(db)), ...(passing ?? [])],
+  };
+}
