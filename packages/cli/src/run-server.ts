@@ -32,11 +32,9 @@ function stopRequested(): Promise<void> {
 }
 
 function explain(error: unknown): string {
-  if (error instanceof AggregateError && !error.message) return explain(error.errors[0]);
-  const { code, syscall, address, port, message } = error as NodeJS.ErrnoException & Record<string, unknown>;
+  const { code, address, port, message } = error as NodeJS.ErrnoException & Record<string, unknown>;
   if (code === 'EADDRINUSE')
     return `Port ${port} on ${address} is in use. Stop what listens there, or choose another with --port or KINDGI_API_PORT.`;
-  if (syscall === 'connect') return `Can't reach the database of KINDGI_DATABASE_URL: ${message}`;
   return message ?? String(error);
 }
 
