@@ -140,3 +140,8 @@ def test_an_error_crosses_processes_whole(answered_by):
 def test_a_key_that_a_header_cannot_hold_is_refused(offline, key):
     with pytest.raises(InvalidRequestError, match="idempotency-key"):
         offline.memory.create_erasure(fact_id="f", idempotency_key=key)
+
+
+def test_a_signed_event_is_sent_byte_for_byte(request_of):
+    event = b'{ "total":  1.50 }'
+    assert request_of(lambda client: client.webhooks.deliver("tenant", "hook", event)).content == event

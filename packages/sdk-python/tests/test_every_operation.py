@@ -103,12 +103,12 @@ def test_operation_sends_all_its_arguments_and_keeps_all_of_the_answer(
     media_type, content = next(iter(operation.get("requestBody", {}).get("content", {"": {}}).items()))
     is_structured = media_type in ("application/json", "multipart/form-data") and "$ref" in content["schema"]
     body = sample(content["schema"]) if is_structured else {}
-    raw_body = [b"{}"] if media_type and not is_structured else []
+    whole_body = [] if body or not media_type else [{} if is_structured else b"{}"]
     keywords = {python_name(name): value for name, value in (body | given["query"]).items()}
 
     client = flavour.client(mock_url, token="mock", max_retries=0)
     call = reduce(getattr, map(python_name, operation["operationId"].split(".")), client)
-    answer = flavour.result(call(*given["path"].values(), *raw_body, **keywords, headers=given["header"]))
+    answer = flavour.result(call(*given["path"].values(), *whole_body, **keywords, headers=given["header"]))
 
     request = exchanges[-1].request
     assert (request.method, request.url.path) == (method, path.format(**given["path"]))
