@@ -6,94 +6,123 @@ import { raw, sql } from '../db/sql.ts';
 import type { Context, WriteContext } from '../http/handler.ts';
 import { loggable } from '../log.ts';
 import type { DomainSource } from './domain.ts';
-import type { Grace } from './grace.ts';
-import { readPlan } from './plan.ts';
+import { type Rule, readPlan } from './plan.ts';
 import { deletedBy, idOf, oldestFirst, type Position, sinceOf, USE_INDEXES, waiting } from './select.ts';
 
+/** Which records to take: the oldest `size` that the rule makes due, after a position. */
+export interface Choice {
+  source: DomainSource;
+  rule: Rule;
+  size: number;
+  from?: Position;
+}
+
 export interface Batch {
-  ids: string[];
-  last: Position;
-  grace: Grace;
-  /** How many were due for more than a day, and how long the oldest was. */
+  count: number;
+  /** Absent when many rows were deleted in one statement. */
+  ids?: string[];
+  /** When its first and last records were deleted. */
+  oldest: string;
+  newest: string;
+  lastId: string;
+  /** How many were due for more than a day. */
   lateCount: number;
-  overdueMs: number;
   /** Set when it was rolled back. It is a code, since a database's message may quote a person. */
   error?: string;
 }
 
+/** A larger batch is audited by its span of delete times, or the trail would grow as fast as the tables shrink. */
+const MAX_IDS_AUDITED = 100;
+
+class PolicyChanged extends Error {}
+
 /** The lock checks each row again as it now stands, so a record that was just reinstated or put on hold is left. */
-async function lockDue(
+async function take(
+  { db, tenantId }: WriteContext,
+  { source, rule, size, from }: Choice,
+  action: 'lock' | 'delete',
+): Promise<Batch | undefined> {
+  const columns = sql`${idOf(source)} as id, ${sinceOf(source)} as since`;
+  const due = sql`
+    from ${deletedBy(source, tenantId, rule.dueBy, from)} and not ${waiting(source)}
+    ${oldestFirst(source)} limit ${size} for update skip locked`;
+  const taken =
+    action === 'lock'
+      ? sql`select ${columns} ${due}`
+      : sql`delete from ${raw(source.table)} where ctid = any(array(select ctid ${due})) returning ${columns}`;
+  const batch = await db.one<Batch>(sql`
+    with taken as (${taken})
+    select count(*), min(since) as oldest, max(since) as newest,
+      count(*) filter (where since < ${after(rule.dueBy, -DAY)}) as "lateCount",
+      (select id from taken order by since desc, id desc limit 1) as "lastId",
+      case when ${action === 'lock'} or count(*) <= ${MAX_IDS_AUDITED} then (select json_agg(id) from taken) end as ids
+    from taken`);
+  return batch.count > 0 ? batch : undefined;
+}
+
+function record(
   context: WriteContext,
-  source: DomainSource,
-  size: number,
-  from?: Position,
-): Promise<Batch | undefined> {
-  const { db, tenantId } = context;
-  // Read for each batch, so that a change of policy stops a long sweep.
-  const rule = (await readPlan(context, [source.domain])).rules.get(source.domain);
-  if (!rule) return undefined;
-  const { ids, oldest, newest, lateCount } = await db.one<{
-    ids?: string[];
-    oldest: string;
-    newest: string;
-    lateCount: number;
-  }>(sql`
-    select json_agg(id) as ids, min(since) as oldest, max(since) as newest,
-      count(*) filter (where since < ${after(rule.dueBy, -DAY)}) as "lateCount"
-    from (
-      select ${idOf(source)} as id, ${sinceOf(source)} as since
-      from ${deletedBy(source, tenantId, rule.dueBy, from)} and not ${waiting(source)}
-      ${oldestFirst(source)} limit ${size} for update skip locked) due`);
-  if (!ids) return undefined;
-  const overdueMs = rule.dueBy.getTime() - Date.parse(oldest);
-  return { ids, last: [newest, ids.at(-1) as string], grace: rule.grace, lateCount, overdueMs };
+  { source, rule }: Choice,
+  { count, ids, oldest, newest, error }: Batch,
+): void {
+  const records = {
+    count,
+    ids: count <= MAX_IDS_AUDITED ? ids : undefined,
+    deletedFrom: oldest,
+    deletedTo: newest,
+  };
+  audit(
+    { ...context, now: context.services.clock.now() },
+    {
+      kind: 'retention:purge',
+      outcome: error ? 'failed' : 'succeeded',
+      detail: { domain: source.domain, ...records, ...rule.grace, evidence: error && { error } },
+    },
+  );
 }
 
-function record(context: WriteContext, { domain }: DomainSource, { ids, grace, error }: Batch): void {
-  audit(context, {
-    kind: 'retention:purge',
-    outcome: error ? 'failed' : 'succeeded',
-    detail: { domain, count: ids.length, ids, ...grace, evidence: error && { error } },
-  });
+async function purge(context: WriteContext, choice: Choice): Promise<Batch | undefined> {
+  const { source, rule } = choice;
+  const [{ rules }, batch] = await Promise.all([
+    readPlan(context, [source.domain]),
+    take(context, choice, source.purge ? 'lock' : 'delete'),
+  ]);
+  // Checked with every batch, so that correcting a policy stops a long sweep.
+  if (rules.get(source.domain)?.grace.graceSeconds !== rule.grace.graceSeconds) throw new PolicyChanged();
+  if (!batch) return undefined;
+  await source.purge?.(context, batch.ids as string[]);
+  record(context, choice, batch);
+  return batch;
 }
 
-/** Purges up to `size` due records, all or none. Undefined when none is left. */
-export async function purgeBatch(
-  context: Context,
-  source: DomainSource,
-  size: number,
-  from?: Position,
-): Promise<Batch | undefined> {
-  const { services, tenantId } = context;
-  let batch = undefined as Batch | undefined;
-  try {
-    await services.database.transaction(async (db) => {
-      const writing = { ...context, db };
+/** Finds the records of a batch that failed. A record that failed alone is the one at fault. */
+async function explain(context: WriteContext, choice: Choice, cause: unknown): Promise<Batch | undefined> {
+  const batch = await take(context, choice, 'lock');
+  if (!batch) return undefined;
+  const why = loggable(cause);
+  batch.error = why.error;
+  if (batch.count === 1) {
+    record(context, choice, batch);
+    const ids = { tenantId: context.tenantId, domain: choice.source.domain, recordId: batch.lastId };
+    context.services
+      .logs('retention')
+      .error({ ...ids, ...why }, 'a record could not be purged, and stays for the next sweep');
+  }
+  return batch;
+}
+
+/** Purges all of a batch or none of it. Undefined when no record is left, or the rule no longer holds. */
+export async function purgeBatch(context: Context, choice: Choice): Promise<Batch | undefined> {
+  const inTransaction = <T>(work: (context: WriteContext) => Promise<T>): Promise<T> =>
+    context.services.database.transaction((db) => {
       db.send(USE_INDEXES);
-      batch = await lockDue(writing, source, size, from);
-      if (!batch) return;
-      if (source.purge) await source.purge(writing, batch.ids);
-      else
-        db.send(
-          sql`delete from ${raw(source.table)} where tenant_id = ${tenantId} and ${idOf(source)} = any(${batch.ids}::uuid[])`,
-        );
-      record({ ...writing, now: services.clock.now() }, source, batch);
+      return work({ ...context, db });
     });
-    return batch;
+  try {
+    return await inTransaction((writing) => purge(writing, choice));
   } catch (cause) {
-    if (!batch || cause instanceof DatabaseUnavailable) throw cause;
-    const failed = { ...batch, error: loggable(cause).error };
-    if (failed.ids.length === 1) {
-      services
-        .logs('retention')
-        .error(
-          { tenantId, domain: source.domain, recordId: failed.ids[0], ...loggable(cause) },
-          'a record could not be purged, and stays for the next sweep',
-        );
-      await services.database.transaction(async (db) =>
-        record({ ...context, db, now: services.clock.now() }, source, failed),
-      );
-    }
-    return failed;
+    if (cause instanceof PolicyChanged) return undefined;
+    if (cause instanceof DatabaseUnavailable) throw cause;
+    return inTransaction((writing) => explain(writing, choice, cause));
   }
 }

@@ -69,6 +69,17 @@ const holdingWords = (tenantId: string, anchor: Anchor, ids: Sql): Sql[] =>
       }),
     );
 
+/** Those of the records that are needed in themselves, and not just as a way to others. */
+async function heldAmong({ db, tenantId }: WriteContext, anchor: Anchor, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const among = sql`${ids}::uuid[]`;
+  const searches = [...NEEDS[anchor].outright(tenantId, among), ...holdingWords(tenantId, anchor, among)];
+  const { held = [] } = await db.one<{ held?: string[] }>(
+    sql`select json_agg(id) as held from (${join(searches, ' union ')}) held`,
+  );
+  return held;
+}
+
 interface Linked {
   id: string;
   next: string[];
@@ -101,18 +112,14 @@ function addThoseLeadingTo(needed: Set<string>, linked: Linked[]): void {
 export async function release(context: WriteContext, anchor: Anchor, ids: string[]): Promise<string[]> {
   const { db, tenantId } = context;
   const given = new Set(ids);
-  const linked = await linkedTo(context, anchor, ids);
+  const [linked, held] = await Promise.all([linkedTo(context, anchor, ids), heldAmong(context, anchor, ids)]);
   const others = linked.filter(({ id }) => !given.has(id));
-  const candidates = ids.concat(others.filter(({ unpurged }) => !unpurged).map(({ id }) => id));
-  const among = sql`${candidates}::uuid[]`;
-  const searches = [...NEEDS[anchor].outright(tenantId, among), ...holdingWords(tenantId, anchor, among)];
-  const { held = [] } = await db.one<{ held?: string[] }>(
-    sql`select json_agg(id) as held from (${join(searches, ' union ')}) held`,
-  );
-  const needed = new Set(held.concat(others.filter(({ unpurged }) => unpurged).map(({ id }) => id)));
+  const unpurged = others.filter((other) => other.unpurged).map(({ id }) => id);
+  const purged = others.filter((other) => !other.unpurged).map(({ id }) => id);
+  const needed = new Set([...held, ...unpurged, ...(await heldAmong(context, anchor, purged))]);
   addThoseLeadingTo(needed, linked);
 
-  const free = candidates.filter((id) => !needed.has(id));
+  const free = ids.concat(purged).filter((id) => !needed.has(id));
   const from = (table: string, column: string): Sql =>
     sql`delete from ${raw(table)} where tenant_id = ${tenantId} and ${raw(column)} = any(${free}::uuid[])`;
   if (free.length > 0) {

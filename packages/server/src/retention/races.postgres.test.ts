@@ -16,7 +16,7 @@ async function gate(change, table) {
   await client.query(`
     select pg_advisory_lock(1);
     create function gate() returns trigger language plpgsql as $$ begin perform pg_advisory_xact_lock_shared(1); return null; end $$;
-    create trigger gate after ${change} on ${table} for each statement execute function gate()`);
+    create trigger gate after ${change} on ${table} for each row execute function gate()`);
   const open = () => client.query('select pg_advisory_unlock_all()');
   onTestFinished(async () => {
     await open();
@@ -88,7 +88,7 @@ test('a policy changed to keep records for good stops a sweep at its next batch'
   await untilBlocked(1);
   await keep(t.kindgi, 'provider', -1, '2.0.0');
   await open();
-  expect((await swept).totalPurged).toBe(1000);
+  expect((await swept).totalPurged).toBe(2500);
 });
 
 /** A replica that sweeps daily, with a clock of its own that stands still. Its first round is due at once. */
@@ -111,7 +111,7 @@ async function startReplica(time) {
 async function startSlowRound() {
   await t.server.database.query(sql`update retention_progress set state = '{}'`);
   await keep(t.kindgi, 'provider', 0);
-  await discardMany(t.server.database, t.tenantId, 2500);
+  await discardMany(t.server.database, t.tenantId, 4000);
   const time = { now: Date.now() };
   const replicas = [];
   onTestFinished(() => Promise.all(replicas.map(({ stop }) => stop())));
@@ -127,7 +127,7 @@ test('of two replicas, one does the round', async () => {
   await replicas[1].runDueJobs();
   await open();
   for (const replica of replicas) await replica.runDueJobs();
-  expect(replicas.map(({ purged }) => purged())).toEqual([[2500], []]);
+  expect(replicas.map(({ purged }) => purged())).toEqual([[4000], []]);
 });
 
 test('a round that runs out of its 30 minutes is carried on at the next check', async () => {
@@ -135,7 +135,7 @@ test('a round that runs out of its 30 minutes is carried on at the next check', 
   time.now += 31 * MINUTE;
   await open();
   await replicas[0].runDueJobs();
-  expect(replicas[0].purged()).toEqual([1000, 1500]);
+  expect(replicas[0].purged()).toEqual([2500, 1500]);
 });
 
 test('another replica takes over a round whose replica has stalled', async () => {
@@ -145,6 +145,6 @@ test('another replica takes over a round whose replica has stalled', async () =>
   await untilBlocked(2);
   await open();
   for (const replica of replicas) await replica.runDueJobs();
-  expect(replicas.map(({ purged }) => purged())).toEqual([[1000], [1500]]);
+  expect(replicas.map(({ purged }) => purged())).toEqual([[2500], [1500]]);
   expect(await scheduledIds(t.kindgi)).toEqual([]);
 });

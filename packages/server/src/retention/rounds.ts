@@ -91,8 +91,8 @@ async function visit({ services, round, mayGoOn }: Turn, tenantId: string): Prom
       domains: DOMAINS,
       maxPerDomain: Number.POSITIVE_INFINITY,
       mayGoOn,
-      onPurged(domain, { lateCount, overdueMs }) {
-        if (lateCount > 0) round.late[domain] = (round.late[domain] ?? 0) + lateCount;
+      onLate(domain, count, overdueMs) {
+        round.late[domain] = (round.late[domain] ?? 0) + count;
         round.mostOverdueMs = Math.max(round.mostOverdueMs, overdueMs);
       },
     });

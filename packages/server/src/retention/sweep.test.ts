@@ -48,6 +48,21 @@ test('a record is listed with its policy and time, and purged once its grace has
   });
   expect(await inTables(id)).not.toContain('registry_entries');
   expect(t.logs.join()).toContain(`tenant ${t.tenantId}: purged 1 (provider 1)`);
+  expect(
+    await t.server.database.query(
+      sql`select detail from audit_events where tenant_id = ${t.tenantId} and kind = 'retention:purge'`,
+    ),
+  ).toMatchObject([
+    {
+      detail: {
+        domain: 'provider',
+        count: 1,
+        ids: [id],
+        deletedTo: data[0].unregisteredAt,
+        policyId: 'keep-provider',
+      },
+    },
+  ]);
 });
 
 test("with no policy, the server's limit purges a run by when it finished", async () => {

@@ -2,13 +2,16 @@ import type { RetentionDomain, RetentionDomainSweep, RetentionSweepResult } from
 import { after, SECOND } from '../clock.ts';
 import { sql } from '../db/sql.ts';
 import type { Context } from '../http/handler.ts';
-import { type Batch, purgeBatch } from './batch.ts';
+import { purgeBatch } from './batch.ts';
 import type { Domain, DomainSource } from './domain.ts';
-import { chosenDomains, type Plan, readPlan } from './plan.ts';
+import { chosenDomains, type Plan, type Rule, readPlan } from './plan.ts';
 import { deletedBy, type Position, waiting } from './select.ts';
 import { sourcesOf } from './sources.ts';
 
-const BATCH_SIZE = 1000;
+const LARGEST_BATCH = 2500;
+/** A record with more rows than its own may be a file of 100 MiB, so such batches start small and grow while they are quick. */
+const CAUTIOUS_BATCH = 50;
+const SLOW_BATCH_MS = 250;
 const DEFAULT_MAX_PER_DOMAIN = 500;
 /** A request is answered before a client's usual timeout. */
 const REQUEST_BUDGET_MS = 20 * SECOND;
@@ -18,7 +21,8 @@ export interface SweepOptions {
   maxPerDomain: number;
   /** Asked before each batch. */
   mayGoOn(): Promise<boolean> | boolean;
-  onPurged?(domain: Domain, batch: Batch): void;
+  /** Told of records that were due for more than a day, and how long the oldest was. */
+  onLate?(domain: Domain, count: number, overdueMs: number): void;
 }
 
 interface Tally {
@@ -30,29 +34,29 @@ interface Tally {
 async function sweepSource(
   context: Context,
   source: DomainSource,
+  rule: Rule,
   tally: Tally,
   options: SweepOptions,
 ): Promise<void> {
-  let position: Position | undefined;
-  let size = BATCH_SIZE;
+  let from: Position | undefined;
+  let size = source.purge ? CAUTIOUS_BATCH : LARGEST_BATCH;
   while (tally.purged < options.maxPerDomain && (await options.mayGoOn())) {
-    const batch = await purgeBatch(
-      context,
-      source,
-      Math.min(size, options.maxPerDomain - tally.purged),
-      position,
-    );
+    size = Math.min(size, options.maxPerDomain - tally.purged);
+    const began = performance.now();
+    const batch = await purgeBatch(context, { source, rule, size, from });
     if (!batch) return;
-    if (batch.error && batch.ids.length > 1) {
-      size = Math.ceil(batch.ids.length / 2);
+    if (batch.error && batch.count > 1) {
+      size = Math.ceil(batch.count / 2);
       continue;
     }
-    position = batch.last;
+    from = [batch.newest, batch.lastId];
     if (batch.error) tally.failed++;
     else {
-      tally.purged += batch.ids.length;
-      size = Math.min(size * 2, BATCH_SIZE);
-      options.onPurged?.(source.domain, batch);
+      tally.purged += batch.count;
+      size =
+        performance.now() - began > SLOW_BATCH_MS ? Math.ceil(size / 2) : Math.min(size * 4, LARGEST_BATCH);
+      if (batch.lateCount > 0)
+        options.onLate?.(source.domain, batch.lateCount, rule.dueBy.getTime() - Date.parse(batch.oldest));
     }
   }
 }
@@ -83,10 +87,10 @@ export async function sweepTenant(
   const plan = await readPlan(context, options.domains);
   const tallies = new Map<Domain, Tally>();
   try {
-    for (const domain of plan.rules.keys()) {
+    for (const [domain, rule] of plan.rules) {
       const tally = { purged: 0, failed: 0 };
       tallies.set(domain, tally);
-      for (const source of sourcesOf(domain)) await sweepSource(context, source, tally, options);
+      for (const source of sourcesOf(domain)) await sweepSource(context, source, rule, tally, options);
     }
   } finally {
     logPass(context, plan, tallies);
