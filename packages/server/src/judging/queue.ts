@@ -61,13 +61,11 @@ async function moveItem(
   const { runId } = call.params;
   const [unerased] = await lockUnerasedRuns(call, [runId]);
   const { state, can } = await readItem(call, runId);
-  if (state === from && !unerased) throw runErased(runId);
-  const moved =
-    can[action] &&
-    (await call.db.first(sql`
-      update judging_queue set ${changes} where tenant_id = ${call.tenantId} and run_id = ${runId} and state = ${from} returning 1`));
+  if (state === from && !(unerased && can[action])) throw runErased(runId);
+  const moved = await call.db.first(sql`
+      update judging_queue set ${changes} where tenant_id = ${call.tenantId} and run_id = ${runId} and state = ${from} returning 1`);
   if (!moved) {
-    const message = `This takes an item that is ${from} and still has its run. The item of run ${runId} is ${state}.`;
+    const message = `This takes an item that is ${from}. The item of run ${runId} is ${state}.`;
     throw new ApiError('judging-item-not-open', message, { runId, state });
   }
   if (action === 'reopen') closeIfJudged(call, runId);

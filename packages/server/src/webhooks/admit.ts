@@ -42,9 +42,12 @@ export const headerOf = ({ headers }: FastifyRequest, name: string | undefined):
   name && Object.hasOwn(headers, name.toLowerCase()) ? String(headers[name.toLowerCase()]) : '';
 
 function isSigned({ trigger, key, bytes }: Delivery, header: string): boolean {
-  const { encoding, prefix = '' } = trigger.signature;
-  const expected = createHmac('sha256', key.secretOf(trigger.salt)).update(bytes).digest();
-  const given = Buffer.from(header.slice(prefix.length), encoding);
+  const { encoding = 'hex', prefix = '' } = trigger.signature;
+  const hmac = createHmac('sha256', key.secretOf(trigger.salt)).update(bytes);
+  // Compared as text, since decoding would pass over what is not hex or base64.
+  const expected = Buffer.from(hmac.digest(encoding));
+  const written = header.slice(prefix.length);
+  const given = Buffer.from(encoding === 'hex' ? written.toLowerCase() : written);
   return header.startsWith(prefix) && given.length === expected.length && timingSafeEqual(given, expected);
 }
 

@@ -41,12 +41,12 @@ function newSecret({ services }: Context): { keyId: string; salt: string; secret
   return { keyId: key.id, salt, secret: key.secretOf(salt) };
 }
 
-function audited(context: WriteContext, kind: string, trigger: WebhookTrigger): WebhookTrigger {
+function audited(context: WriteContext, change: string, trigger: WebhookTrigger): WebhookTrigger {
   audit(context, {
-    kind,
+    kind: 'config-change',
     outcome: 'succeeded',
     flowId: trigger.flowId,
-    detail: { triggerId: trigger.triggerId },
+    detail: { change, triggerId: trigger.triggerId },
   });
   return trigger;
 }
