@@ -22,6 +22,7 @@ async function copyCases(context: WriteContext, setId: string, candidateIds: str
     insert into eval_case_reasons (tenant_id, set_id, run_id, judgment_id, item_key, verdict, reason, participant_id, judged_at)
     select tenant_id, ${setId}, run_id, id, item_key, verdict, reason, participant_id, created_at
     from judgments j where ${judged} and reason is not null`);
+  // The share is worked out in numeric, since PostgreSQL refuses a float that underflows.
   const cases = await db.query(sql`
     with items as (
       select run_id, subject_kind, subject_id, subject_version, item_key,
@@ -31,7 +32,8 @@ async function copyCases(context: WriteContext, setId: string, candidateIds: str
         coalesce(c.weight, j.weight, 1) counts_for
       where ${judged} group by 1, 2, 3, 4, 5),
     cases as (
-      select run_id, ${SUBJECT} as subject, sum(yes_weight) / nullif(sum(total_weight), 0) as baseline,
+      select run_id, ${SUBJECT} as subject,
+        round(sum(yes_weight)::numeric / nullif(sum(total_weight), 0)::numeric, 15) as baseline,
         json_agg(json_build_object('key', item_key, 'yes', yes, 'no', no, 'yesWeight', yes_weight, 'totalWeight', total_weight)
           order by item_key) as items
       from items group by run_id, subject_kind, subject_id, subject_version)

@@ -121,6 +121,13 @@ test("a judgment outlives its run, and the run's copy goes with the last removed
   expect(await rowsHolding(t.server.database, 'ibexword')).toEqual([]);
 });
 
+test('the smallest weight and the largest can meet in one case', async () => {
+  const run = await turn(t.kindgi, {});
+  await judge(t.kindgi, run.id, { judgeClassId: (await newClass('least', Number.MIN_VALUE)).id });
+  await judge(t.kindgi, run.id, { judgeClassId: (await newClass('most', 1e6)).id, verdict: 'no' });
+  expect((await buildSet(t.kindgi)).caseCount).toBe(1);
+});
+
 test('a retired class is purged, and its judgments weigh what they did', async () => {
   const { id: judgeClassId } = await newClass('Leads', 3);
   const run = await turn(t.kindgi, {});
