@@ -4,6 +4,7 @@ import { useServer } from '../../testing/harness.ts';
 import { plant } from '../../testing/plant.ts';
 import { HOUR } from '../clock.ts';
 import { sql } from '../db/sql.ts';
+import { insertEvents } from './record.ts';
 
 const t = useServer({ KINDGI_COMPLIANCE_CLASSIFIER: 'shipped' });
 
@@ -124,4 +125,18 @@ test("an app's event is refused if it speaks for the server, is too large, or wo
   await t.kindgi.runs.end(run.id, { status: 'completed' });
   await t.kindgi.memory.erasures.wait(id);
   expect(await report({ runId: run.id })).toBe('410 run-erased');
+});
+
+test('a denial about a flow is found by that flow, with its evidence whole', async () => {
+  const denial = { kind: 'authz-decision', outcome: 'denied', flowId: 'orders' };
+  const parts = {
+    detail: { evidence: { fireId: 'f' } },
+    words: { evidence: { clientAddress: '127.0.0.1' } },
+  };
+  await t.server.database.query(
+    insertEvents([{ tenantId: t.tenantId, actor: 'system:test', now: new Date(), ...denial, ...parts }]),
+  );
+  const whole = { evidence: { fireId: 'f', clientAddress: '127.0.0.1' } };
+  expect(await evidence({ flowId: 'orders' })).toMatchObject([{ payload: whole }]);
+  expect((await t.kindgi.audit.authz.list({ outcome: 'denied' })).data).toMatchObject([whole]);
 });

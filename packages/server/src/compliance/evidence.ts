@@ -58,8 +58,8 @@ export function selectionOf(tenantId: string, kinds: string[], filter: EvidenceF
   const { runId, agentId, flowId, from, to } = filter;
   return {
     tenantId,
-    // Access decisions are most of the trail, and none has an agent or a flow.
-    kinds: (agentId ?? flowId) ? kinds.filter((kind) => kind !== 'authz-decision') : kinds,
+    // Access decisions are most of the trail, and none has an agent.
+    kinds: agentId ? kinds.filter((kind) => kind !== 'authz-decision') : kinds,
     runId,
     from,
     to,
