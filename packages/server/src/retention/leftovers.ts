@@ -19,7 +19,7 @@ interface Needs {
   /** Queries for the `id`s, among `ids`, that are needed for a reason of this anchor's own. */
   outright(tenantId: string, ids: Sql): Sql[];
   /** For records that an erasure walks between: those among `ids` that lead anywhere, and where `id` leads. */
-  walk?: { starts(tenantId: string, ids: Sql): Sql; next(tenantId: string, id: Sql): Sql };
+  walk?: { starts(tenantId: string, ids: Sql): Sql; next(tenantId: string, id: Sql, isLive: Sql): Sql };
 }
 
 const sourcesOfFacts = (tenantId: string, ids: Sql): Sql =>
@@ -31,11 +31,16 @@ const NEEDS: Record<Anchor, Needs> = {
     walk: {
       starts: (tenantId, ids) =>
         sql`select id from kernel_runs where tenant_id = ${tenantId} and id = any(${ids}) and linked`,
-      // A run leads to its root and a root to all its runs, so a tree stays or goes as one.
-      next: (tenantId, id) => sql`
-        select root_run_id as id from kernel_runs where tenant_id = ${tenantId} and id = ${id} and root_run_id is not null
-        union all select id from kernel_runs where tenant_id = ${tenantId} and root_run_id = ${id}
-        union all select id from kernel_runs where tenant_id = ${tenantId} and replay_of = ${id}`,
+      // A run leads to its root and a root to its runs, so a tree stays or goes as one. One live run is enough to
+      // keep it, which spares reading a large tree for every batch.
+      next(tenantId, id, isLive) {
+        const members = sql`select id from kernel_runs where tenant_id = ${tenantId} and root_run_id = ${id}`;
+        return sql`
+          select root_run_id as id from kernel_runs where tenant_id = ${tenantId} and id = ${id} and root_run_id is not null
+          union all (${members} and ${isLive} limit 1)
+          union all ${members} and not exists (${members} and ${isLive})
+          union all select id from kernel_runs where tenant_id = ${tenantId} and replay_of = ${id}`;
+      },
     },
   },
   fact: {
@@ -83,19 +88,24 @@ async function heldAmong({ db, tenantId }: WriteContext, anchor: Anchor, ids: st
 interface Linked {
   id: string;
   next: string[];
-  unpurged?: boolean;
+  /** Neither purged nor being purged. */
+  live: boolean;
 }
 
 async function linkedTo({ db, tenantId }: WriteContext, anchor: Anchor, ids: string[]): Promise<Linked[]> {
   const { walk } = NEEDS[anchor];
   if (!walk) return [];
-  const next = walk.next(tenantId, sql`found.id`);
+  const given = sql`${ids}::uuid[]`;
+  const isLive = sql`(purged_at is null and id not in (select id from given))`;
+  const next = walk.next(tenantId, sql`found.id`, isLive);
+  const live = sql`(select ${isLive} from ${raw(anchorStore(anchor).table)} where tenant_id = ${tenantId} and id = found.id) is true`;
+  // A live record is needed whatever lies beyond it, so the walk ends there.
   return db.query(sql`
-    with recursive found as (
-      ${walk.starts(tenantId, sql`${ids}::uuid[]`)} union select step.id from found, lateral (${next} offset 0) step)
-    select id, to_json(array(${next})) as next,
-      (select purged_at is null from ${raw(anchorStore(anchor).table)} where tenant_id = ${tenantId} and id = found.id) as unpurged
-    from found`);
+    with recursive given (id) as (select unnest(${given})),
+    found as (
+      ${walk.starts(tenantId, given)}
+      union select step.id from found, lateral (select id from (${next}) next where not (${live}) offset 0) step)
+    select id, ${live} as live, case when ${live} then '[]' else to_json(array(${next})) end as next from found`);
 }
 
 /** Adds to `needed` every record that leads to one of them. */
@@ -114,9 +124,9 @@ export async function release(context: WriteContext, anchor: Anchor, ids: string
   const given = new Set(ids);
   const [linked, held] = await Promise.all([linkedTo(context, anchor, ids), heldAmong(context, anchor, ids)]);
   const others = linked.filter(({ id }) => !given.has(id));
-  const unpurged = others.filter((other) => other.unpurged).map(({ id }) => id);
-  const purged = others.filter((other) => !other.unpurged).map(({ id }) => id);
-  const needed = new Set([...held, ...unpurged, ...(await heldAmong(context, anchor, purged))]);
+  const live = others.filter((other) => other.live).map(({ id }) => id);
+  const purged = others.filter((other) => !other.live).map(({ id }) => id);
+  const needed = new Set([...held, ...live, ...(await heldAmong(context, anchor, purged))]);
   addThoseLeadingTo(needed, linked);
 
   const free = ids.concat(purged).filter((id) => !needed.has(id));

@@ -17,7 +17,8 @@ async function withOneDue({ kindgi }) {
 }
 
 test('rounds keep to the interval, and sweep every tenant', async () => {
-  await t.advance(HOUR);
+  // The round that was due at the start.
+  await t.advance(0);
   const tenants = [t, await t.newTenant()];
   for (const tenant of tenants) await withOneDue(tenant);
   await t.advance(30 * MINUTE);
