@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { Environment } from './harness.ts';
+import type { Environment } from '../src/settings/index.ts';
 
 const BUILT_SERVER = new URL('../dist/index.js', import.meta.url).href;
 

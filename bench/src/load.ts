@@ -1,0 +1,117 @@
+import { v7 as newId } from 'uuid';
+import { raw, sql } from '../../packages/server/src/db/sql.ts';
+import type { Person } from './people.ts';
+import type { Stand } from './stand.ts';
+
+type Rows = Record<string, object[]>;
+
+const ROWS_PER_INSERT = 5000;
+const termsOf = (text: string): string[] => [...new Set(text.split(' '))].sort();
+
+/** The rows that the API would have written for this person. */
+function addRows(
+  rows: Rows,
+  tenant_id: string,
+  { id: participantId, shape, conversations, facts }: Person,
+): void {
+  const created_at = new Date(Date.now() - 60_000);
+  const add = (table: string, row: object): void => {
+    rows[table] ??= [];
+    rows[table].push({ tenant_id, ...row });
+  };
+  const tie = (anchor: string, anchor_id: string, conversationId?: string): void => {
+    add('ties', { name: `participant:${participantId}`, anchor, anchor_id, created_at });
+    if (conversationId)
+      add('ties', { name: `conversation:${conversationId}`, anchor, anchor_id, created_at });
+  };
+  const agent = { agent_id: 'support', agent_version: '1.0.0' };
+
+  function addRun(run_id: string, conversation_id: string, question: string, answer: string): void {
+    const times = { created_at, updated_at: created_at, completed_at: created_at };
+    const flow = {
+      flow_id: 'agent.turn',
+      flow_version: '1.0.0',
+      linked: false,
+      dry_run: false,
+      lease_seconds: 300,
+    };
+    add('kernel_runs', {
+      id: run_id,
+      conversation_id,
+      status: 'completed',
+      journal_length: 1,
+      ...flow,
+      ...agent,
+      ...times,
+    });
+    add('kernel_run_contents', { run_id, input: { userMessage: question }, output: { response: answer } });
+    add('kernel_journal', { run_id, last_sequence: 0, entries: [{ kind: 'step.completed' }], created_at });
+    add('kernel_journal_payloads', { run_id, last_sequence: 0, payload_count: 1, payloads: { 0: answer } });
+    tie('run', run_id, conversation_id);
+  }
+
+  for (const { id, messages } of conversations) {
+    const counted = { message_count: messages.length, turn_count: messages.length / 2 };
+    add('agent_conversations', {
+      id,
+      participant_id: participantId,
+      opened_by: 'user:bench',
+      opened_at: created_at,
+      ...agent,
+      ...counted,
+    });
+    tie('conversation', id, id);
+    let run_id = '';
+    messages.forEach((content, sequence) => {
+      const asks = sequence % 2 === 0;
+      if (asks) run_id = newId();
+      if (asks && shape.runs) addRun(run_id, id, content, messages[sequence + 1] as string);
+      add('conversation_messages', {
+        conversation_id: id,
+        sequence,
+        run_id,
+        role: asks ? 'user' : 'agent',
+        content,
+        terms: termsOf(content),
+        created_at,
+      });
+    });
+  }
+  for (const { text, embedding } of facts) {
+    const id = newId();
+    const revision = { fact_id: id, id, version: 1, created_at };
+    add('memory_facts', {
+      id,
+      type: 'note',
+      scope: { tenantId: tenant_id, participantId },
+      version: 1,
+      legal_hold: false,
+      created_at,
+    });
+    add('memory_fact_revisions', {
+      ...revision,
+      content: text,
+      terms: termsOf(text),
+      embedding: JSON.stringify(embedding),
+      trust: 'asserted',
+      attributed_to: { kind: 'user', id: 'bench' },
+    });
+    add('memory_log_entries', { ...revision, action: 'write', actor: 'user:bench' });
+    tie('fact', id);
+  }
+}
+
+/** Stores people straight in the tables, since the API would take an hour over a million rows. Returns the rows written. */
+export async function load({ db, tenantId }: Stand, people: Person[]): Promise<number> {
+  const rows: Rows = {};
+  for (const person of people) addRows(rows, tenantId, person);
+  for (const [table, all] of Object.entries(rows)) {
+    const columns = raw(Object.keys(all[0] as object).join());
+    for (let start = 0; start < all.length; start += ROWS_PER_INSERT) {
+      await db.query(sql`
+        insert into ${raw(table)} (${columns}) select ${columns}
+        from json_populate_recordset(null::${raw(table)}, ${JSON.stringify(all.slice(start, start + ROWS_PER_INSERT))})`);
+    }
+  }
+  return Object.values(rows).reduce((total, { length }) => total + length, 0);
+}

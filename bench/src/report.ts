@@ -1,0 +1,35 @@
+import { median, quantile, type Row, type Samples } from './measure.ts';
+
+const figure = (value: number): string => String(Number(value.toPrecision(3)));
+
+function spread(samples: Samples, unit: string): string {
+  const range =
+    samples.length > 1 ? ` (${figure(quantile(samples, 0))} to ${figure(quantile(samples, 1))})` : '';
+  return `${figure(median(samples))} ${unit}${range}`;
+}
+
+function cells({ job, unit = 'ms', ours, beside }: Row): string[] {
+  if (!beside) return [job, spread(ours, unit), '', '', '', ''];
+  const ratio = median(ours) / median(beside.samples);
+  const target = (most?: number): string =>
+    most === undefined ? '' : `${figure(most)}${ratio <= most ? ', met' : ', missed'}`;
+  return [
+    job,
+    spread(ours, unit),
+    `${beside.name}: ${spread(beside.samples, unit)}`,
+    figure(ratio),
+    target(beside.must),
+    target(beside.aim),
+  ];
+}
+
+const line = (row: string[]): string => `| ${row.join(' | ')} |`;
+
+export const HEADER: string = [
+  ['Job', 'Ours: median (range)', 'Beside', 'Ours ÷ that', 'Must', 'Aim'],
+  Array(6).fill('---'),
+]
+  .map(line)
+  .join('\n');
+
+export const format = (row: Row): string => line(cells(row));
