@@ -21,12 +21,14 @@ interface Contest {
   peers: PeerName[];
   /** People erased in one sample, 16 at a time. */
   crowd?: number;
+  /** Only this call of theirs, where the others leave the person's conversations. */
+  only?: string;
   must: number;
   aim: number;
 }
 
 /** Ours beside the fastest call of the fastest of the peers. */
-function hold(bench: Bench, { job, shape, peers: names, crowd = 1, must, aim }: Contest): Promise<Row> {
+function hold(bench: Bench, { job, shape, peers: names, crowd = 1, only, must, aim }: Contest): Promise<Row> {
   const crowds = (): Person[][] => Array.from({ length: bench.rounds + 1 }, () => makePeople(crowd, shape));
   return withPeers(bench, names, async (peers) => {
     const contenders: Record<string, (round: number) => Promise<number>> = {};
@@ -37,6 +39,7 @@ function hold(bench: Bench, { job, shape, peers: names, crowd = 1, must, aim }: 
 
     for (const [name, peer] of peers) {
       for (const [call, erase] of Object.entries(peer.erase)) {
+        if (only && call !== only) continue;
         const theirCrowds = crowds();
         await inParallel(theirCrowds.flat(), crowd > 1 ? 8 : 1, peer.store);
         contenders[`${name} \`${call}\``] = async (round) => {
@@ -100,6 +103,7 @@ export const smallPeople: Job = async (bench) => [
     job: 'Erase 1,000 small people, 16 at a time',
     shape: SMALL,
     peers: ['Mastra'],
+    only: 'deleteThread',
     crowd: 1000 * bench.scale,
     must: 2,
     aim: 1,

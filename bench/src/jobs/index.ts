@@ -1,7 +1,12 @@
 import type { Job } from '../measure.ts';
 import { factsAlone, messagesAlone, smallPeople } from './against-peers.ts';
 import { againstSql } from './against-sql.ts';
+import { cliStart, readErasure, typescriptCall } from './calls.ts';
+import { features } from './features.ts';
+import { leftovers } from './leftovers.ts';
 import { largerPerson, moreRows } from './scaling.ts';
+import { neighbours, sweep } from './sweep.ts';
+import { recordTurns } from './turns.ts';
 
 export const JOBS: Record<string, Job> = {
   'more-rows': moreRows,
@@ -9,5 +14,13 @@ export const JOBS: Record<string, Job> = {
   messages: messagesAlone,
   facts: factsAlone,
   'small-people': smallPeople,
+  turns: recordTurns,
+  neighbours,
+  sweep,
+  'read-erasure': readErasure,
+  typescript: typescriptCall,
+  cli: cliStart,
+  features,
+  leftovers,
   'larger-person': largerPerson,
 };

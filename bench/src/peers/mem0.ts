@@ -9,6 +9,7 @@ interface Memory {
   add(messages: object[], options: object): Promise<unknown>;
   deleteAll(options: object): Promise<unknown>;
   vectorStore: { close(): Promise<void> };
+  _entityStore?: { close(): Promise<void> };
 }
 
 export async function mem0(url: string): Promise<Peer> {
@@ -53,7 +54,7 @@ export async function mem0(url: string): Promise<Peer> {
     heldOutside: (word) =>
       readdirSync(folder).filter((file) => readFileSync(join(folder, file)).includes(word)),
     async close() {
-      await Promise.all([memory.vectorStore.close(), db.close()]);
+      await Promise.all([memory.vectorStore.close(), memory._entityStore?.close(), db.close()]);
       rmSync(folder, { recursive: true });
     },
   };
