@@ -54,6 +54,18 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  bench:
+    dependencies:
+      '@kindgi/sdk':
+        specifier: workspace:*
+        version: link:../packages/sdk-ts
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+      uuid:
+        specifier: ^11.1.1
+        version: 11.1.1
+
   examples/delete-my-account:
     dependencies:
       '@kindgi/sdk':
