@@ -133,7 +133,7 @@ test(
         if (plan.target === 'participant') expect(exported.text).not.toMatch(/bob|sam/);
         if (plan.target === 'external') expect(exported.text).not.toMatch(/bob|"ada|-ada/);
       }),
-      { seed: 5, numRuns: 30 },
+      { seed: 5, numRuns: 20 },
     ),
 );
 

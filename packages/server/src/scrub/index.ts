@@ -21,6 +21,8 @@ const whenIdle = (services: Services): Job => ({
   async run() {
     const since = quiet.get(services);
     if (!since || since.signal.aborted) return void quiet.set(services, new AbortController());
+    // A large erasure would otherwise have its tables rewritten again and again.
+    await services.erasures.idle();
     await scrub(services, since.signal);
   },
 });
