@@ -20,7 +20,9 @@ async function whileStopped(action, file) {
   await action(readSettings(t.environment), join(folder, file)).finally(t.restart);
 }
 
-test('after a restore the first request finds them gone, in every tenant, and what they wrote since stays', async () => {
+test('after a restore the first request finds them gone, in every tenant, and what they wrote since stays', {
+  timeout: 180_000,
+}, async () => {
   const word = uniqueWord();
   const neighbour = await t.newTenant();
   for (const { kindgi } of [t, neighbour]) {

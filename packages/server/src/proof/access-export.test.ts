@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { begin, external, participant, remember, turn } from '../../testing/actions.ts';
 import { useServer } from '../../testing/harness.ts';
 import { accessExport, uniqueWord } from '../../testing/proof.ts';
+import { buildSet, judge } from '../../testing/records.ts';
 import { countsFor, seedPerson } from '../../testing/seed.ts';
 
 const t = useServer();
@@ -66,6 +67,19 @@ test('a fact about two people is given to each as its id', async () => {
     expect(records).toContainEqual({ store: 'memory_facts', record: { id }, withheld: true });
     expect(text).not.toMatch(/money|sam|"ada/);
   }
+});
+
+test("one person's judgment of another's run is given to both as ids, with its copy in a test set", async () => {
+  const run = await turn(t.kindgi, { participantId: 'bob' }, 'his words');
+  await judge(t.kindgi, run.id, { participantId: 'ada', reason: 'her words' });
+  await buildSet(t.kindgi);
+  const [hers, his] = [await accessExport(t, participant('ada')), await accessExport(t, participant('bob'))];
+  expect(hers.records.map(({ store, withheld }) => [store, withheld])).toEqual([
+    ['judgments', true],
+    ['eval_case_reasons', true],
+  ]);
+  expect(his.records).toEqual(expect.arrayContaining(hers.records));
+  expect(his.text).not.toMatch(/her words|"ada"/);
 });
 
 test("one conversation, or one person's fact, is given in full", async () => {

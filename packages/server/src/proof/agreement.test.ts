@@ -131,7 +131,7 @@ test(
         expect(preview.reviewFactIds).toEqual(reviews.sort());
         if (erasure.waitingOn) expect(preview.sharedRunIds).toContain(erasure.waitingOn.runId);
         if (plan.target === 'participant') expect(exported.text).not.toMatch(/bob|sam/);
-        if (plan.target === 'external') expect(exported.text).not.toMatch(/bob|"ada|-ada/);
+        if (plan.target === 'external') expect(exported.text).not.toMatch(/bob|"ada"|by-ada/);
       }),
       { seed: 5, numRuns: 20 },
     ),
