@@ -43,7 +43,7 @@ test('an unclear selector is a usage error, and starts nothing', async () => {
     [['--participant'], 'argument missing'],
     [['--participant', 'ana', 'ben'], 'too many arguments'],
     [['--participant=ana', '--timeout=5'], '--timeout goes with --wait'],
-    [['--participant=ana', '--dry-run'], 'unknown option'],
+    [['--participant=ana', '--dryrun'], 'unknown option'],
   ];
   for (const [flags, message] of cases) {
     const outcome = await shell.run(CREATE, flags);

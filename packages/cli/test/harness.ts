@@ -1,11 +1,13 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createClient, type KindgiClient } from '@kindgi/sdk';
-import { afterAll, beforeAll, beforeEach, expect } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
 
 export const BIN = fileURLToPath(new URL('../bin/kindgi.js', import.meta.url));
 
@@ -106,7 +108,7 @@ export interface Shell extends RunOptions {
 }
 
 /** One server for the file; a new tenant and an empty folder for each test. */
-export function useShell(): Shell {
+export function useShell(settings: Record<string, string> = {}): Shell {
   const shell = {
     run: (...parts) => launch(words(parts), shell).ended,
     async json(...parts) {
@@ -116,7 +118,7 @@ export function useShell(): Shell {
     },
   } as Shell;
   beforeAll(async () => {
-    shell.server = await startDev({ cwd: newFolder(), env: { KINDGI_DATA_DIR: 'memory:' } });
+    shell.server = await startDev({ cwd: newFolder(), env: { KINDGI_DATA_DIR: 'memory:', ...settings } });
   });
   beforeEach(async () => {
     const { apiUrl, kindgi: owner } = shell.server;
@@ -131,6 +133,14 @@ export function useShell(): Shell {
     });
   });
   return shell;
+}
+
+/** The URL of a server that answers as told, for faults that the real one can't be made to show from outside. */
+export async function standIn(answer: RequestListener): Promise<string> {
+  const server = createServer(answer).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 export const remember = (kindgi: KindgiClient, participantId: string, content: unknown = 'likes tea') =>

@@ -1,4 +1,5 @@
-import { json, kindAndId, many, text } from '../core/flags.ts';
+import { outPath } from '../core/files.ts';
+import { json, kindAndId, many, one, text } from '../core/flags.ts';
 
 export const participantId = text('--participant <id>', "your app's id for the end user");
 
@@ -9,3 +10,5 @@ export const subjects = many(
 );
 
 export const embedding = json<number[]>('--embedding <json>', 'a vector, as an array of numbers');
+
+export const out = one('--out <file>', 'write it to a file instead of printing it', outPath);

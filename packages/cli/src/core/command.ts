@@ -4,7 +4,7 @@ import { findConnection } from './connection.ts';
 import { Failure } from './failure.ts';
 import { plainFetch, verboseFetch } from './fetch.ts';
 import { type Flags, readFlags, text, toggle, type Values, wholeNumber } from './flags.ts';
-import { type Columns, print, tell } from './output.ts';
+import { type Columns, print, printLines, tell } from './output.ts';
 
 export const globalFlags = {
   url: text('--url <url>', 'the server; else KINDGI_API_URL'),
@@ -32,6 +32,8 @@ interface Spec<F extends Flags, Result> {
   flags?: F;
   /** Its result is printed. Positional arguments follow the context. */
   run(context: Context<F>, ...args: string[]): Result;
+  /** The result in words, printed instead of it unless a flag asks for a format. */
+  inWords?(result: Awaited<Result>): string[];
 }
 
 interface Listing<Row> {
@@ -51,7 +53,12 @@ async function execute<F extends Flags>(
   columns?: Columns<never>,
 ): Promise<void> {
   const globals = readFlags(globalFlags, self.optsWithGlobals());
-  const format = (['quiet', 'raw', 'table'] as const).find((name) => globals[name]) ?? 'json';
+  const format = (['quiet', 'raw', 'table', 'json'] as const).find((name) => globals[name]);
+  const show = (result: unknown, columns?: Columns<never>): void => {
+    if (result === undefined) return;
+    if (spec.inWords && !format) printLines(spec.inWords(result));
+    else print(result, format ?? 'json', columns);
+  };
   const context: Context<F> = {
     get kindgi() {
       const { apiUrl, token } = findConnection(globals);
@@ -62,18 +69,18 @@ async function execute<F extends Flags>(
     progress: globals.quiet ? () => {} : tell,
   };
   try {
-    print(await spec.run(context, ...self.args), format, columns);
+    show(await spec.run(context, ...self.args), columns);
   } catch (error) {
-    if (error instanceof Failure) print(error.result, format);
+    if (error instanceof Failure) show(error.result);
     throw error;
   }
 }
 
 /** `usage` is the name with its arguments, as in `get <run-id>`. With `columns`, the result's `data` are a table's rows. */
-export function command<F extends Flags>(
+export function command<F extends Flags, Result>(
   usage: string,
   description: string,
-  spec: Spec<F, unknown>,
+  spec: Spec<F, Result>,
 ): Definition;
 export function command<F extends Flags, Row>(
   usage: string,
@@ -122,7 +129,7 @@ export function listCommand<F extends Flags, Row>(
       if (!all) return page;
       const data: Row[] = [];
       for await (const row of page) data.push(row as Row);
-      return { data, hasMore: false };
+      return { ...(await page), data, hasMore: false, nextCursor: undefined };
     },
   });
 }

@@ -6,6 +6,9 @@ import { readJsonFile } from './files.ts';
 
 export const RC_FILE = '.kindgirc.json';
 
+/** For a call whose work grows with the database. */
+export const SLOW_CALL = { timeoutMs: 600_000 };
+
 export interface Connection {
   apiUrl: string;
   token: string;

@@ -14,6 +14,12 @@ const printable = (line: string): string =>
 /** A line on standard error. */
 export const tell = (line: string): void => console.error(printable(line));
 
+export const printLines = (lines: string[]): void =>
+  void process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+
+/** `counted(2, 'fact')` is "2 facts". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** JSON that is safe to show. `JSON.stringify` alone leaves DEL and the C1 controls as they are. */
 export const toJson = (value: unknown, indent?: number): string =>
   `${JSON.stringify(value, null, indent).split('\n').map(printable).join('\n')}\n`;
@@ -45,7 +51,7 @@ function toTable(result: object, columns?: Columns<never>): string {
 }
 
 export function print(result: unknown, format: Format, columns?: Columns<never>): void {
-  if (result === undefined || format === 'quiet') return;
+  if (format === 'quiet') return;
   if (format !== 'table') return void process.stdout.write(toJson(result, format === 'json' ? 2 : undefined));
   process.stdout.write(toTable(result as object, columns));
   const { nextCursor } = result as { nextCursor?: string };

@@ -69,8 +69,11 @@ export function whyUnfinished({ id, status, phase, lastError, waitingOn }: Memor
   };
 }
 
+export const storesWithRows = (counts: Record<string, number>): string[] =>
+  Object.entries(counts).flatMap(([store, count]) => (count ? `${store} ${count}` : []));
+
 function describe({ status, phase, lastError, counts }: MemoryErasure): string {
-  const cleared = Object.entries(counts).flatMap(([store, count]) => (count ? `${store} ${count}` : []));
+  const cleared = storesWithRows(counts);
   const state = [status, ...(lastError ? [lastError] : [])].join(', ');
   return `  ${phase} (${state})${cleared.length ? `: ${cleared.join(', ')}` : ''}`;
 }

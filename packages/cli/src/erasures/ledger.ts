@@ -1,12 +1,10 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { KindgiClient, LedgerEntry, ReplayErasuresResult, UnmatchedErasure } from '@kindgi/sdk';
+import { SLOW_CALL } from '../core/connection.ts';
 import { Failure, UsageError } from '../core/failure.ts';
-import { readJsonFile, replaceFile } from '../core/files.ts';
-import { tell, toJson } from '../core/output.ts';
+import { readJsonFile, saveJson } from '../core/files.ts';
+import { tell } from '../core/output.ts';
 import { follow, whyUnfinished } from './follow.ts';
-
-/** An export reads the whole ledger, and a replay hashes every id in the database. */
-export const LEDGER_CALL = { timeoutMs: 600_000 };
 
 const CAUSES: Record<string, string> = {
   'no-keyed-hash': 'made while the server had no ledger key; erase those people again by their ids',
@@ -39,18 +37,15 @@ function entriesMissingFrom(erasures: LedgerEntry[], path: string): number {
 }
 
 export function writeLedger(path: string, erasures: LedgerEntry[], force = false): void {
-  const existing = statSync(path, { throwIfNoEntry: false });
-  if (path === '-' || (existing && !existing.isFile()))
-    throw new UsageError(`--out must name a file, and ${path} is not one. Leave it out to print the ledger.`);
   // A scheduled export that runs between a restore and its replay would destroy the only record of those erasures.
-  const missing = existing && !force ? entriesMissingFrom(erasures, path) : 0;
+  const missing = existsSync(path) && !force ? entriesMissingFrom(erasures, path) : 0;
   if (missing > 0) {
     throw new Failure(
       'ledger-ahead',
       `${path} holds erasures that the server lacks (${missing}), as after a restore. Replay it first, or pass --force to lose them.`,
     );
   }
-  replaceFile(existing ? realpathSync(path) : path, toJson({ erasures }, 2), existing?.mode);
+  saveJson(path, { erasures });
 }
 
 function describeUnmatched(unmatched: UnmatchedErasure[]): string[] {
@@ -67,7 +62,7 @@ export async function replayLedger(
   progress: (line: string) => void,
   deadline?: AbortSignal,
 ): Promise<ReplayErasuresResult> {
-  const result = await kindgi.memory.erasures.replay(entries, LEDGER_CALL);
+  const result = await kindgi.memory.erasures.replay(entries, SLOW_CALL);
   const { replayed, restored, unmatched } = result;
   progress(
     `Ledger: ${replayed.length} to clear again, ${restored.length} with nothing to clear, ${unmatched.length} unmatched`,
