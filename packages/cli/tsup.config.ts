@@ -6,6 +6,7 @@ export default defineConfig({
   format: 'cjs',
   target: 'node20',
   minify: true,
+  inject: ['src/core/fetch-classes.ts'],
   esbuildOptions(options) {
     // tsup's own `external` gives way to the paths in tsconfig.json.
     options.external = ['@kindgi/server'];

@@ -118,3 +118,15 @@ test.each([
 ])('%s is a usage error', async (line, message) => {
   expect(await run(line)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
 });
+
+test("a command does not load Node's fetch, which would double its time", async () => {
+  writeFileSync(
+    join(shell.cwd, 'spy.cjs'),
+    "process.on('exit', () => console.error(process.moduleLoadList.join()));",
+  );
+  shell.env = { ...shell.env, NODE_OPTIONS: '--require ./spy.cjs' };
+  const { code, stderr } = await shell.run('memory erasures create --fact=f1');
+  expect(code).toBe(0);
+  expect(stderr).toContain('NativeModule http');
+  expect(stderr).not.toContain('deps/undici');
+});

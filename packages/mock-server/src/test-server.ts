@@ -17,7 +17,7 @@ export interface TestServer {
   client: KindgiClient;
   /** Moves the server's clock on, and waits for the background work that falls due. */
   advanceClock(ms: number): Promise<void>;
-  /** Puts the data back as it was at the start. The clock stays where it is. */
+  /** Puts the data back as it was at the start, and the clock back to the real time. */
   reset(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -65,6 +65,9 @@ export async function startWithDatabase(
     },
     async reset() {
       // Work under way would otherwise write into the fresh tables.
+      await server.runDueJobs();
+      aheadMs = 0;
+      // So would the jobs that the step back makes due.
       await server.runDueJobs();
       await restore();
     },

@@ -49,6 +49,16 @@ test('advanceClock returns once the work that fell due is done', async () => {
   expect(await client.runs.get(id)).toMatchObject({ status: 'failed' });
 });
 
+test('reset takes the clock back, and background work goes on from there', async () => {
+  const year = 365 * 86_400_000;
+  await server.advanceClock(year);
+  await server.reset();
+  const { id, createdAt } = await client.runs.begin({ flow: 'intake', input: {}, leaseSeconds: 600 });
+  expect(Date.parse(createdAt)).toBeLessThanOrEqual(Date.now());
+  await server.advanceClock(600_000);
+  expect(await client.runs.get(id)).toMatchObject({ status: 'failed' });
+});
+
 test.for([-1, Number.NaN, Number.POSITIVE_INFINITY, 1e17, '5', undefined])(
   'advanceClock refuses %s',
   async (ms) => {

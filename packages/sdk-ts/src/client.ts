@@ -15,6 +15,7 @@ export type { ApiPromise, CallOptions, PagePromise } from './core/call.ts';
 export { fromWire, KindgiApiError, type KindgiError } from './core/errors.ts';
 export type { Auth, ClientOptions } from './core/settings.ts';
 export type { Erasures, WaitOptions } from './resources/erasures.ts';
+export type { FactQuery } from './resources/memory.ts';
 export type { NewPolicy } from './resources/policies.ts';
 export type { CreatedToken } from './resources/tokens.ts';
 export type { RememberTool } from './turns/remember.ts';

@@ -18,14 +18,16 @@ export interface Scheduler {
 const TICK_MS = 250;
 
 export function startJobs(jobs: Job[], clock: Clock, logs: Logs): Scheduler {
-  const dueAt = new Map<Job, number>();
+  const startedAt = new Map<Job, number>();
   const running = new Map<Job, Promise<unknown>>();
 
   function tick(): void {
     const now = clock.now().getTime();
     for (const job of jobs) {
-      if (running.has(job) || now < (dueAt.get(job) ?? 0)) continue;
-      dueAt.set(job, now + job.everyMs);
+      // Either way round, so that a clock that steps back does not stall the job.
+      const isDue = Math.abs(now - (startedAt.get(job) ?? Number.NEGATIVE_INFINITY)) >= job.everyMs;
+      if (running.has(job) || !isDue) continue;
+      startedAt.set(job, now);
       running.set(
         job,
         job

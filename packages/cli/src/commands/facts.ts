@@ -63,10 +63,7 @@ export const facts: Definition = group('facts', 'what agents remember', [
   }),
   listCommand('list', 'list facts', {
     flags: { type, ...scopeFlags },
-    run({ kindgi, flags }) {
-      const { scope, ...query } = withScope(flags);
-      return kindgi.memory.facts.list({ ...query, scope: JSON.stringify(scope) });
-    },
+    run: ({ kindgi, flags }) => kindgi.memory.facts.list(withScope(flags)),
     columns,
   }),
   command('get <fact-id>', 'show a fact', {

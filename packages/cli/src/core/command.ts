@@ -1,8 +1,8 @@
-import { createClient, type KindgiClient } from '@kindgi/sdk';
+import type { KindgiClient } from '@kindgi/sdk';
 import type { Command } from 'commander';
 import { findConnection } from './connection.ts';
 import { Failure } from './failure.ts';
-import { plainFetch, verboseFetch } from './fetch.ts';
+import { clientFor } from './fetch.ts';
 import { type Flags, readFlags, text, toggle, type Values, wholeNumber } from './flags.ts';
 import { type Columns, print, printLines, tell } from './output.ts';
 
@@ -61,9 +61,7 @@ async function execute<F extends Flags>(
   };
   const context: Context<F> = {
     get kindgi() {
-      const { apiUrl, token } = findConnection(globals);
-      const fetch = globals.verbose ? verboseFetch : plainFetch;
-      return createClient({ apiUrl, auth: { kind: 'apiToken', token }, fetch });
+      return clientFor(findConnection(globals), globals.verbose);
     },
     flags: readFlags(spec.flags ?? ({} as F), self.opts()),
     progress: globals.quiet ? () => {} : tell,

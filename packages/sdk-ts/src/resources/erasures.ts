@@ -26,6 +26,22 @@ const ENTRIES_PER_REPLAY = 10_000;
 const PROGRESS_SECONDS = 0.25;
 const LONG_POLL_SECONDS = 10;
 
+/** The server numbers entries from the start of its request, and the caller from the start of the ledger. */
+function inWholeLedger(thrown: unknown, start: number): unknown {
+  if (!(thrown instanceof KindgiApiError) || thrown.error.code !== 'invalid-request') return thrown;
+  const { error, status, requestId, details, headers } = thrown;
+  const renumber = (text: string): string =>
+    text.replace(/(?<=\berasures[[/.])\d+/g, (index) => String(start + Number(index)));
+  const issues = error.issues.map(({ path, message }) => ({
+    path: renumber(path),
+    message: renumber(message),
+  }));
+  return new KindgiApiError(
+    { ...error, message: renumber(error.message), issues },
+    { status, requestId, headers, details: details && { ...details, issues } },
+  );
+}
+
 export const extendErasures = (erasures: Generated): Erasures => ({
   ...erasures,
 
@@ -55,13 +71,17 @@ export const extendErasures = (erasures: Generated): Erasures => ({
     const total: ReplayErasuresResult = { replayed: [], restored: [], unmatched: [] };
     let start = 0;
     do {
-      const part = await erasures.replay(
-        { erasures: entries.slice(start, start + ENTRIES_PER_REPLAY) },
-        {
-          ...options,
-          idempotencyKey: options.idempotencyKey && `${options.idempotencyKey}${start ? `:${start}` : ''}`,
-        },
-      );
+      const part = await erasures
+        .replay(
+          { erasures: entries.slice(start, start + ENTRIES_PER_REPLAY) },
+          {
+            ...options,
+            idempotencyKey: options.idempotencyKey && `${options.idempotencyKey}${start ? `:${start}` : ''}`,
+          },
+        )
+        .catch((error) => {
+          throw inWholeLedger(error, start);
+        });
       total.replayed.push(...part.replayed);
       total.restored.push(...part.restored);
       total.unmatched.push(...part.unmatched);
