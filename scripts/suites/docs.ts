@@ -1,0 +1,5 @@
+import { run, type Suite } from '../run.ts';
+
+const suites: Suite[] = [{ name: 'docs', run: () => run('npm run --silent build', 'docs') }];
+
+export default suites;
