@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { root } from '../paths.ts';
-import { blocks, code, fenced, table } from './markdown.ts';
+import { alignedTable, blocks, code, fenced } from './markdown.ts';
 import { PAGES } from './pages.ts';
 
 const REGION = /^<!-- (examples|pages)\b(.*?) -->$[\s\S]*?^<!-- \/\1 -->$/gm;
@@ -38,7 +38,7 @@ const foldedExamples = (names: string, linkTo: (path: string) => string): string
   );
 
 const pageTable = (linkTo: (path: string) => string): string =>
-  table(
+  alignedTable(
     ['Part', 'Page', 'Covers'],
     Object.entries(PAGES).flatMap(([part, pages]) =>
       pages.map(([file, title, covers], index) => [
