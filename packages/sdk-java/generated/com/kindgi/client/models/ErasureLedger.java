@@ -1,0 +1,21 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+package com.kindgi.client.models;
+
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.kindgi.client.core.Model;
+import com.kindgi.client.core.ModelBuilder;
+import java.util.List;
+import java.util.Map;
+
+@JsonDeserialize(builder = ErasureLedger.Builder.class)
+public record ErasureLedger(List<LedgerEntry> data, Map<String, Object> additionalProperties) implements Model {
+  public static Builder builder() { return new Builder(); }
+  @Override public String toString() { return Model.describe(this); }
+
+  public static final class Builder extends ModelBuilder<Builder> {
+    private List<LedgerEntry> data;
+
+    public Builder data(List<LedgerEntry> value) { data = copy(value); return this; }
+    public ErasureLedger build() { return new ErasureLedger(required("data", data), additionalProperties()); }
+  }
+}

@@ -1,0 +1,24 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+package com.kindgi.client.models;
+
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.kindgi.client.core.Model;
+import com.kindgi.client.core.ModelBuilder;
+import java.util.Map;
+
+@JsonDeserialize(builder = FlowRef.Builder.class)
+public record FlowRef(String id, String version, Map<String, Object> additionalProperties) implements Model {
+  public static Builder builder() { return new Builder(); }
+  @Override public String toString() { return Model.describe(this); }
+
+  public static final class Builder extends ModelBuilder<Builder> {
+    private String id;
+    private String version;
+
+    public Builder id(String value) { id = value; return this; }
+    public Builder version(String value) { version = value; return this; }
+    public FlowRef build() {
+      return new FlowRef(required("id", id), required("version", version), additionalProperties());
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+package com.kindgi.client.models;
+
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.kindgi.client.core.Model;
+import com.kindgi.client.core.ModelBuilder;
+import java.util.Map;
+
+@JsonDeserialize(builder = ObservedRun.Builder.class)
+public record ObservedRun(String runId, Map<String, Object> additionalProperties) implements Model {
+  public static Builder builder() { return new Builder(); }
+  @Override public String toString() { return Model.describe(this); }
+
+  public static final class Builder extends ModelBuilder<Builder> {
+    private String runId;
+
+    public Builder runId(String value) { runId = value; return this; }
+    public ObservedRun build() { return new ObservedRun(required("runId", runId), additionalProperties()); }
+  }
+}
