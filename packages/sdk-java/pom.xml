@@ -127,7 +127,7 @@
         <version>2.29</version>
         <configuration>
           <additionalSourceDirectories>
-            <directory>${project.basedir}/../../examples/java/src</directory>
+            <directory>${project.basedir}/../../examples/java</directory>
             <directory>${project.basedir}/../../bench/clients/java</directory>
           </additionalSourceDirectories>
         </configuration>

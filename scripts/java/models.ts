@@ -32,7 +32,7 @@ interface Field {
   description?: string;
 }
 
-const BUILDER_MEMBERS = ['additionalProperties', 'additionalProperty', 'build', 'builder'];
+const BUILDER_MEMBERS = ['additionalProperties', 'additionalProperty', 'build', 'builder', 'copy'];
 
 function enumClass(modifiers: string, name: string, values: string[]): string[] {
   const claim = scope([name]);

@@ -11,7 +11,6 @@ import java.util.Map;
  * May be null: name, contentType, tags, ownerRunId, projectId, expectedHash.
  * @param name The file's own name unless given.
  * @param contentType The file's own type unless given.
- * @param tags A JSON object of strings, 16 KiB at most.
  * @param ownerRunId An erasure that reaches this run deletes the artifact.
  * @param expectedHash Nothing is stored unless the bytes have this hash.
  */

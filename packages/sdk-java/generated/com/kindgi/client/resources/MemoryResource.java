@@ -22,6 +22,7 @@ import com.kindgi.client.models.ReplayErasuresResult;
 import com.kindgi.client.models.ResumeErasureBody;
 import com.kindgi.client.models.RetrieveBody;
 import com.kindgi.client.models.RetrieveResult;
+import com.kindgi.client.models.ScrubResult;
 import com.kindgi.client.models.SetFactHoldBody;
 import com.kindgi.client.models.SignedBundle;
 import com.kindgi.client.models.SupersedeFactBody;
@@ -298,6 +299,18 @@ public class MemoryResource {
   public SignedBundle getErasureReceipt(String erasureId) {
     return getErasureReceipt(erasureId, CallOptions.DEFAULT);
   }
+
+  /**
+   * Remove erased bytes from the database's files. Rewrites the tables that erasures and purges have touched, and
+   * drops the old write-ahead log. Each table is locked for every tenant while it is rewritten, so only the first
+   * tenant's admins may ask. It can take minutes. A second call meanwhile gets 409 <code>scrub-in-progress</code>.
+   * <p><code>POST /v1/memory/erasures/scrub</code>. Takes an admin key. Not on a Kindgi runtime.
+   */
+  public ScrubResult scrubErasures(CallOptions options) {
+    return transport.fetch(ScrubResult.class,
+        new Call("POST", "/v1/memory/erasures/scrub", options));
+  }
+  public ScrubResult scrubErasures() { return scrubErasures(CallOptions.DEFAULT); }
 
   /**
    * Export all that an erasure would clear. For a request of access or portability. A selector that is being

@@ -20,6 +20,7 @@ import com.kindgi.client.models.ReplayErasuresResult;
 import com.kindgi.client.models.ResumeErasureBody;
 import com.kindgi.client.models.RetrieveBody;
 import com.kindgi.client.models.RetrieveResult;
+import com.kindgi.client.models.ScrubResult;
 import com.kindgi.client.models.SetFactHoldBody;
 import com.kindgi.client.models.SignedBundle;
 import com.kindgi.client.models.SupersedeFactBody;
@@ -191,6 +192,11 @@ public class MemoryResourceAsync {
   }
   public CompletableFuture<SignedBundle> getErasureReceipt(String erasureId, CallOptions options) {
     return background.call(() -> blocking.getErasureReceipt(erasureId, options));
+  }
+
+  public CompletableFuture<ScrubResult> scrubErasures() { return background.call(() -> blocking.scrubErasures()); }
+  public CompletableFuture<ScrubResult> scrubErasures(CallOptions options) {
+    return background.call(() -> blocking.scrubErasures(options));
   }
 
   public CompletableFuture<AccessExport> exportAccess(ErasureSelector body) {

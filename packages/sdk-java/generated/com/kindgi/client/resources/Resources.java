@@ -53,6 +53,8 @@ public class Resources {
 
   public ProbesResource probes() { return new ProbesResource(transport); }
 
+  public DoctorResource doctor() { return new DoctorResource(transport); }
+
   public RegistryResource registry() { return new RegistryResource(transport); }
 
   public RetentionResource retention() { return new RetentionResource(transport); }

@@ -75,6 +75,8 @@ public class ResourcesAsync {
 
   public ProbesResourceAsync probes() { return new ProbesResourceAsync(blocking.probes(), background); }
 
+  public DoctorResourceAsync doctor() { return new DoctorResourceAsync(blocking.doctor(), background); }
+
   public RegistryResourceAsync registry() { return new RegistryResourceAsync(blocking.registry(), background); }
 
   public RetentionResourceAsync retention() { return new RetentionResourceAsync(blocking.retention(), background); }

@@ -28,10 +28,19 @@ public final class AccessExport implements Iterable<AccessExport.Entry>, AutoClo
   /** A {@code withheld} record also holds someone else's words, so it has only its ids. */
   public record Entry(String store, Map<String, Object> record, boolean withheld) {}
 
-  private record Line(String store, Map<String, Object> record, boolean withheld, boolean done, Map<String, Long> counts) {}
+  private record Line(
+      String store,
+      Map<String, Object> record,
+      boolean withheld,
+      boolean done,
+      Map<String, Long> counts) {}
 
-  private static final ObjectReader LINES = Wire.JSON.readerFor(Line.class)
-      .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+  private static final ObjectReader LINES =
+      Wire.JSON
+          .readerFor(Line.class)
+          .without(
+              DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+              DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
   private final InputStream source;
   private boolean started;
@@ -45,16 +54,17 @@ public final class AccessExport implements Iterable<AccessExport.Entry>, AutoClo
 
   public Stream<Entry> stream() {
     start();
-    Spliterator<Entry> entries = new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
-      @Override
-      public boolean tryAdvance(Consumer<? super Entry> action) {
-        Entry entry = counts == null ? next() : null;
-        if (entry != null) {
-          action.accept(entry);
-        }
-        return entry != null;
-      }
-    };
+    Spliterator<Entry> entries =
+        new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
+          @Override
+          public boolean tryAdvance(Consumer<? super Entry> action) {
+            Entry entry = counts == null ? next() : null;
+            if (entry != null) {
+              action.accept(entry);
+            }
+            return entry != null;
+          }
+        };
     return StreamSupport.stream(entries, false).onClose(this::close);
   }
 
@@ -71,11 +81,14 @@ public final class AccessExport implements Iterable<AccessExport.Entry>, AutoClo
     return counts;
   }
 
-  /** Writes the NDJSON to a file that only its owner can read, which appears only if it is whole. */
+  /**
+   * Writes the NDJSON to a file that only its owner can read, which appears only if it is whole.
+   */
   public Map<String, Long> saveTo(Path file) throws IOException {
     start();
     try (source) {
-      Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), ".access-export", null);
+      Path partial =
+          Files.createTempFile(file.toAbsolutePath().getParent(), ".access-export", null);
       try {
         try (var out = Files.newOutputStream(partial)) {
           source.transferTo(out);

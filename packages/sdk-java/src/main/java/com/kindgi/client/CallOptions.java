@@ -12,7 +12,8 @@ import java.util.Map;
  * @param timeout for the whole call: every try, and the answer's body
  * @param idempotencyKey made up unless given, and the same for every try of the call
  */
-public record CallOptions(Duration timeout, Integer maxRetries, String idempotencyKey, Map<String, String> headers) {
+public record CallOptions(
+    Duration timeout, Integer maxRetries, String idempotencyKey, Map<String, String> headers) {
   public static final CallOptions DEFAULT = new CallOptions(null, null, null, Map.of());
 
   public CallOptions {

@@ -26,16 +26,19 @@ final class Connection {
   }
 
   /** A discovered token goes only to its own URL, and a given token never to a discovered URL. */
-  static Connection resolve(String givenUrl, String givenToken, Map<String, String> environment, Path folder) {
+  static Connection resolve(
+      String givenUrl, String givenToken, Map<String, String> environment, Path folder) {
     String url = givenUrl != null ? givenUrl : variable(environment, "KINDGI_API_URL");
     String token = givenToken != null ? givenToken : variable(environment, "KINDGI_API_TOKEN");
     if (token != null) {
       if (url == null) {
-        throw new IllegalStateException("A token was given but no URL: call baseUrl or set KINDGI_API_URL.");
+        throw new IllegalStateException(
+            "A token was given but no URL: call baseUrl or set KINDGI_API_URL.");
       }
       return new Connection(url, token);
     }
-    boolean production = Stream.of("KINDGI_ENV", "NODE_ENV").map(environment::get).anyMatch("production"::equals);
+    boolean production =
+        Stream.of("KINDGI_ENV", "NODE_ENV").map(environment::get).anyMatch("production"::equals);
     Path file = production ? null : findRcFile(folder);
     if (file != null) {
       Connection dev = read(file);
@@ -47,9 +50,10 @@ final class Connection {
         return dev;
       }
     }
-    throw new IllegalStateException(url == null
-        ? "No server found: set KINDGI_API_URL and KINDGI_API_TOKEN, or start `kindgi dev`."
-        : "No token for " + url + ": call token or set KINDGI_API_TOKEN.");
+    throw new IllegalStateException(
+        url == null
+            ? "No server found: set KINDGI_API_URL and KINDGI_API_TOKEN, or start `kindgi dev`."
+            : "No token for " + url + ": call token or set KINDGI_API_TOKEN.");
   }
 
   private static String variable(Map<String, String> environment, String name) {
@@ -60,14 +64,18 @@ final class Connection {
   private static String normalised(String url) {
     String base = url.strip().replaceAll("/+$", "");
     if (!base.matches("(?i)https?://[^\\s?#]+") || URI.create(base).getHost() == null) {
-      throw new ValidationException("baseUrl", "must have http:// or https://, a valid host and no query: " + url);
+      throw new ValidationException(
+          "baseUrl", "must have http:// or https://, a valid host and no query: " + url);
     }
     return base;
   }
 
   private static Path findRcFile(Path start) {
     return Stream.iterate(start.toAbsolutePath(), Objects::nonNull, Path::getParent)
-        .map(folder -> folder.resolve(RC_FILE)).filter(Files::exists).findFirst().orElse(null);
+        .map(folder -> folder.resolve(RC_FILE))
+        .filter(Files::exists)
+        .findFirst()
+        .orElse(null);
   }
 
   private static Connection read(Path file) {

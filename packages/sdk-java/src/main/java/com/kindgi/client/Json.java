@@ -13,7 +13,8 @@ public final class Json {
     try {
       return Wire.JSON.writeValueAsBytes(value);
     } catch (JsonProcessingException error) {
-      throw new ValidationException("The value can't be written as JSON: " + error.getMessage(), error);
+      throw new ValidationException(
+          "The value can't be written as JSON: " + error.getMessage(), error);
     }
   }
 
@@ -26,7 +27,8 @@ public final class Json {
       }
       return value;
     } catch (IOException error) {
-      throw new ValidationException("The JSON is not a " + type.getSimpleName() + ": " + error.getMessage(), error);
+      throw new ValidationException(
+          "The JSON is not a " + type.getSimpleName() + ": " + error.getMessage(), error);
     }
   }
 }

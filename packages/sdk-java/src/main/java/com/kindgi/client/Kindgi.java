@@ -48,7 +48,8 @@ public final class Kindgi extends Resources {
     private String token;
     private HttpClient http;
     private Background background = Background.SHARED;
-    private CallOptions defaults = new CallOptions(Duration.ofSeconds(60), 2, null, Map.of("user-agent", "kindgi-java"));
+    private CallOptions defaults =
+        new CallOptions(Duration.ofSeconds(60), 2, null, Map.of("user-agent", "kindgi-java"));
 
     private Builder() {}
 
@@ -83,7 +84,8 @@ public final class Kindgi extends Resources {
     /** For a proxy or a trust store of your own. */
     public Builder httpClient(HttpClient value) {
       if (value.followRedirects() != HttpClient.Redirect.NEVER) {
-        throw new ValidationException("httpClient", "must not follow redirects, which turn a write into a GET");
+        throw new ValidationException(
+            "httpClient", "must not follow redirects, which turn a write into a GET");
       }
       http = value;
       return this;
@@ -103,7 +105,10 @@ public final class Kindgi extends Resources {
     Kindgi build(Map<String, String> environment, Path folder) {
       Connection connection = Connection.resolve(baseUrl, token, environment, folder);
       // Over plain HTTP, the JDK's default would ask every server and proxy to upgrade to h2c.
-      HttpClient client = http != null ? http : HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+      HttpClient client =
+          http != null
+              ? http
+              : HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
       CallOptions options = defaults.withHeader("authorization", "Bearer " + connection.token);
       return new Kindgi(new Transport(client, connection.baseUrl, options), background);
     }

@@ -33,7 +33,8 @@ public final class Memory extends MemoryResource {
   }
 
   /**
-   * Follows an erasure until it is {@code completed}, or {@code waiting-on-run}, which can last days.
+   * Follows an erasure until it is {@code completed}, or {@code waiting-on-run}, which can last
+   * days.
    *
    * @throws ServerException with the code {@code erasure-failed}, if it fails
    */
@@ -47,7 +48,9 @@ public final class Memory extends MemoryResource {
   }
 
   /** Also reports the erasure at first, and whenever it has changed. */
-  public MemoryErasure waitForErasure(String erasureId, Duration timeout, Consumer<MemoryErasure> onProgress) throws TimeoutException {
+  public MemoryErasure waitForErasure(
+      String erasureId, Duration timeout, Consumer<MemoryErasure> onProgress)
+      throws TimeoutException {
     return settled(follow(erasureId, timeout, PROGRESS_POLL, onProgress));
   }
 
@@ -66,32 +69,42 @@ public final class Memory extends MemoryResource {
     List<UnmatchedErasure> unmatched = new ArrayList<>();
     String key = options.idempotencyKey();
     for (int start = 0; start < ledger.size(); start += ENTRIES_PER_REPLAY) {
-      List<LedgerEntry> entries = ledger.subList(start, Math.min(start + ENTRIES_PER_REPLAY, ledger.size()));
-      ReplayErasuresResult part = super.replayErasures(
-          ReplayErasuresBody.builder().erasures(entries).build(),
-          key == null || start == 0 ? options : options.withIdempotencyKey(key + ":" + start));
+      List<LedgerEntry> entries =
+          ledger.subList(start, Math.min(start + ENTRIES_PER_REPLAY, ledger.size()));
+      ReplayErasuresResult part =
+          super.replayErasures(
+              ReplayErasuresBody.builder().erasures(entries).build(),
+              key == null || start == 0 ? options : options.withIdempotencyKey(key + ":" + start));
       replayed.addAll(part.replayed());
       restored.addAll(part.restored());
       unmatched.addAll(part.unmatched());
     }
-    return ReplayErasuresResult.builder().replayed(replayed).restored(restored).unmatched(unmatched).build();
+    return ReplayErasuresResult.builder()
+        .replayed(replayed)
+        .restored(restored)
+        .unmatched(unmatched)
+        .build();
   }
 
-  private MemoryErasure follow(String id, Duration timeout, Duration hold, Consumer<MemoryErasure> onProgress) {
+  private MemoryErasure follow(
+      String id, Duration timeout, Duration hold, Consumer<MemoryErasure> onProgress) {
     Deadline end = new Deadline(timeout);
     Duration pause = FIRST_PAUSE;
     MemoryErasure reported = null;
     while (true) {
       Deadline nextPoll = new Deadline(pause);
       double seconds = Deadline.shorter(hold, end.remaining()).toMillis() / 1000.0;
-      MemoryErasure erasure = getErasure(id, MemoryGetErasureParams.builder().waitSeconds(seconds).build(), POLL);
+      MemoryErasure erasure =
+          getErasure(id, MemoryGetErasureParams.builder().waitSeconds(seconds).build(), POLL);
       if (!erasure.equals(reported)) {
         onProgress.accept(erasure);
       }
       reported = erasure;
       if (erasure.status() == ErasureStatus.FAILED) {
-        String message = "Erasure " + id + " failed (" + erasure.lastError() + "). Resume it to try again.";
-        Map<String, Object> details = Map.of("erasure", Wire.JSON.convertValue(erasure, Wire.OBJECT));
+        String message =
+            "Erasure " + id + " failed (" + erasure.lastError() + "). Resume it to try again.";
+        Map<String, Object> details =
+            Map.of("erasure", Wire.JSON.convertValue(erasure, Wire.OBJECT));
         throw new ServerException(Failure.local(message, "erasure-failed", details), null);
       }
       if (isSettled(erasure) || end.passed()) {
@@ -104,7 +117,8 @@ public final class Memory extends MemoryResource {
   }
 
   private static boolean isSettled(MemoryErasure erasure) {
-    return erasure.status() == ErasureStatus.COMPLETED || erasure.status() == ErasureStatus.WAITING_ON_RUN;
+    return erasure.status() == ErasureStatus.COMPLETED
+        || erasure.status() == ErasureStatus.WAITING_ON_RUN;
   }
 
   private static MemoryErasure settled(MemoryErasure erasure) throws TimeoutException {

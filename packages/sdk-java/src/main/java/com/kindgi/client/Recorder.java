@@ -68,7 +68,9 @@ final class Recorder {
       if (!batch.isEmpty() && size > BATCH_BYTES) {
         return;
       }
-      batch.add(new RunRecord.Other(Wire.JSON.convertValue(Json.read(buffer.remove(), JsonNode.class), Wire.OBJECT)));
+      batch.add(
+          new RunRecord.Other(
+              Wire.JSON.convertValue(Json.read(buffer.remove(), JsonNode.class), Wire.OBJECT)));
     }
   }
 
@@ -77,7 +79,10 @@ final class Recorder {
       fillBatch();
     }
     try {
-      runs.record(runId, RecordRunBody.builder().records(batch).build(), CallOptions.DEFAULT.withIdempotencyKey(key));
+      runs.record(
+          runId,
+          RecordRunBody.builder().records(batch).build(),
+          CallOptions.DEFAULT.withIdempotencyKey(key));
     } catch (KindgiApiException error) {
       if (Retries.isRefusal(error)) {
         key = null;

@@ -31,13 +31,17 @@ public final class Runs extends RunsResource {
   }
 
   /**
-   * Records one turn of an agent or flow. The run's lease is kept while {@code work} goes on. The run
-   * then completes with what that returns, or fails if it throws. Not on a Kindgi runtime.
+   * Records one turn of an agent or flow. The run's lease is kept while {@code work} goes on. The
+   * run then completes with what that returns, or fails if it throws. Not on a Kindgi runtime.
    */
   public <T, X extends Exception> T turn(BeginRunBody body, Turn.Work<Run, T, X> work) throws X {
     Run run = begin(body);
-    Duration interval = body.leaseSeconds() == null ? heartbeat : Deadline.shorter(heartbeat, Duration.ofSeconds(body.leaseSeconds()).dividedBy(3));
-    return new Turn<>(client, run, run.id(), run.agent(), body.participantId()).perform(work, interval);
+    Duration interval =
+        body.leaseSeconds() == null
+            ? heartbeat
+            : Deadline.shorter(heartbeat, Duration.ofSeconds(body.leaseSeconds()).dividedBy(3));
+    return new Turn<>(client, run, run.id(), run.agent(), body.participantId())
+        .perform(work, interval);
   }
 
   /**
@@ -45,12 +49,14 @@ public final class Runs extends RunsResource {
    *
    * @throws ConflictException with the code {@code approval-open}, until its approval is decided
    */
-  public <T, X extends Exception> T resumeTurn(String runId, ResumeRunBody body, Turn.Work<ResumedRun, T, X> work) throws X {
+  public <T, X extends Exception> T resumeTurn(
+      String runId, ResumeRunBody body, Turn.Work<ResumedRun, T, X> work) throws X {
     ResumedRun run = resume(runId, body);
     return new Turn<>(client, run, run.id(), run.agent(), null).perform(work, heartbeat);
   }
 
-  public <T, X extends Exception> T resumeTurn(String runId, Turn.Work<ResumedRun, T, X> work) throws X {
+  public <T, X extends Exception> T resumeTurn(String runId, Turn.Work<ResumedRun, T, X> work)
+      throws X {
     return resumeTurn(runId, null, work);
   }
 }

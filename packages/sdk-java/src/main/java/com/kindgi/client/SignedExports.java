@@ -23,12 +23,22 @@ public final class SignedExports {
    * @param checkedAgainst {@code trusted-keys} or {@code its-own-key}
    * @param body the signed document, or null unless it is valid
    */
-  public record Verification(boolean valid, String checkedAgainst, String signingKeyId, List<String> issues, Map<String, Object> body) {}
+  public record Verification(
+      boolean valid,
+      String checkedAgainst,
+      String signingKeyId,
+      List<String> issues,
+      Map<String, Object> body) {}
 
   private static final int SIGNATURE_BYTES = 64;
-  private static final Pattern PEM = Pattern.compile("-----BEGIN PUBLIC KEY-----([^-]+)-----END PUBLIC KEY-----");
+  private static final Pattern PEM =
+      Pattern.compile("-----BEGIN PUBLIC KEY-----([^-]+)-----END PUBLIC KEY-----");
   private static final Map<SigningAlgorithm, String> JDK_NAMES =
-      Map.of(SigningAlgorithm.ED25519, "Ed25519", SigningAlgorithm.ECDSA_P256_SHA256, "SHA256withECDSAinP1363Format");
+      Map.of(
+          SigningAlgorithm.ED25519,
+          "Ed25519",
+          SigningAlgorithm.ECDSA_P256_SHA256,
+          "SHA256withECDSAinP1363Format");
 
   private SignedExports() {}
 
@@ -43,29 +53,41 @@ public final class SignedExports {
     return check(bundle, "its-own-key", () -> List.of(publicKey("publicKey", bundle.publicKey())));
   }
 
-  private static Verification check(SignedBundle bundle, String against, Supplier<List<PublicKey>> keys) {
+  private static Verification check(
+      SignedBundle bundle, String against, Supplier<List<PublicKey>> keys) {
     try {
-      return new Verification(true, against, bundle.signingKeyId(), List.of(), signedBody(bundle, keys.get()));
+      return new Verification(
+          true, against, bundle.signingKeyId(), List.of(), signedBody(bundle, keys.get()));
     } catch (ValidationException fault) {
-      return new Verification(false, against, bundle.signingKeyId(), List.of(fault.getMessage()), null);
+      return new Verification(
+          false, against, bundle.signingKeyId(), List.of(fault.getMessage()), null);
     }
   }
 
   private static Map<String, Object> signedBody(SignedBundle bundle, List<PublicKey> keys) {
     String algorithm = JDK_NAMES.get(bundle.algorithm());
     if (algorithm == null) {
-      throw new ValidationException("algorithm", "is " + bundle.algorithm() + ", which this client does not know");
+      throw new ValidationException(
+          "algorithm", "is " + bundle.algorithm() + ", which this client does not know");
     }
     byte[] content = base64("bundle", bundle.bundle());
     byte[] signature = base64("signature", bundle.signature());
-    if (signature.length != SIGNATURE_BYTES || keys.stream().noneMatch(key -> signedBy(key, algorithm, signature, content))) {
-      throw new ValidationException("signature", "does not match the bundle under any key that was tried");
+    if (signature.length != SIGNATURE_BYTES
+        || keys.stream().noneMatch(key -> signedBy(key, algorithm, signature, content))) {
+      throw new ValidationException(
+          "signature", "does not match the bundle under any key that was tried");
     }
     JsonNode body = Json.read(content, JsonNode.class);
     // The signature does not cover the envelope, which repeats these.
-    same("exportedAt", Json.read(Json.write(body.path("exportedAt")), Instant.class), bundle.exportedAt());
+    same(
+        "exportedAt",
+        Json.read(Json.write(body.path("exportedAt")), Instant.class),
+        bundle.exportedAt());
     same("tenantId", body.path("tenantId").textValue(), bundle.tenantId());
-    same("bundleSchemaVersion", body.path("bundleSchemaVersion").textValue(), bundle.bundleSchemaVersion());
+    same(
+        "bundleSchemaVersion",
+        body.path("bundleSchemaVersion").textValue(),
+        bundle.bundleSchemaVersion());
     return Wire.JSON.convertValue(body, Wire.OBJECT);
   }
 
@@ -75,7 +97,8 @@ public final class SignedExports {
     }
   }
 
-  private static boolean signedBy(PublicKey key, String algorithm, byte[] signature, byte[] content) {
+  private static boolean signedBy(
+      PublicKey key, String algorithm, byte[] signature, byte[] content) {
     try {
       Signature verifier = Signature.getInstance(algorithm);
       verifier.initVerify(key);
@@ -89,7 +112,8 @@ public final class SignedExports {
   private static PublicKey publicKey(String field, String pem) {
     var parts = PEM.matcher(pem);
     if (parts.find()) {
-      X509EncodedKeySpec encoded = new X509EncodedKeySpec(base64(field, parts.group(1).replaceAll("\\s", "")));
+      X509EncodedKeySpec encoded =
+          new X509EncodedKeySpec(base64(field, parts.group(1).replaceAll("\\s", "")));
       for (String kind : List.of("Ed25519", "EC")) {
         try {
           return KeyFactory.getInstance(kind).generatePublic(encoded);

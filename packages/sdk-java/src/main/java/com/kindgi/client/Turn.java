@@ -94,11 +94,17 @@ public final class Turn<R> {
       participantId = client.conversations().get(conversationId).participantId();
     }
     if (participantId == null) {
-      throw new ValidationException("participantId", "is missing from the turn, so nothing can be remembered");
+      throw new ValidationException(
+          "participantId", "is missing from the turn, so nothing can be remembered");
     }
-    WriteFactBody body = WriteFactBody.builder().type("remembered").content(fact)
-        .scope(FactScope.builder().participantId(participantId).threadId(conversationId).build())
-        .generatedBy(FactOrigin.builder().runId(runId).build()).build();
+    WriteFactBody body =
+        WriteFactBody.builder()
+            .type("remembered")
+            .content(fact)
+            .scope(
+                FactScope.builder().participantId(participantId).threadId(conversationId).build())
+            .generatedBy(FactOrigin.builder().runId(runId).build())
+            .build();
     return client.memory().writeFact(body).id();
   }
 
@@ -118,7 +124,9 @@ public final class Turn<R> {
       T output = withHeartbeat(work, heartbeat);
       if (!suspended) {
         throwIfStopped();
-        end(EndRunBody.Status.COMPLETED, EndRunBody.builder().output(output).records(recorder.flushAllButLast()));
+        end(
+            EndRunBody.Status.COMPLETED,
+            EndRunBody.builder().output(output).records(recorder.flushAllButLast()));
       }
       return output;
     } catch (Throwable error) {
@@ -131,13 +139,17 @@ public final class Turn<R> {
 
   private <T, X extends Exception> T withHeartbeat(Work<R, T, X> work, Duration interval) throws X {
     CountDownLatch finished = new CountDownLatch(1);
-    CompletableFuture<Void> beating = Background.SHARED.call(() -> {
-      while (!finished.await(interval.toMillis(), TimeUnit.MILLISECONDS) && !closed && !stopped()) {
-        // After a failure that may pass, the batch is kept for the next beat.
-        attempt(() -> flush(true));
-      }
-      return null;
-    });
+    CompletableFuture<Void> beating =
+        Background.SHARED.call(
+            () -> {
+              while (!finished.await(interval.toMillis(), TimeUnit.MILLISECONDS)
+                  && !closed
+                  && !stopped()) {
+                // After a failure that may pass, the batch is kept for the next beat.
+                attempt(() -> flush(true));
+              }
+              return null;
+            });
     try {
       return work.run(this);
     } finally {
@@ -167,13 +179,14 @@ public final class Turn<R> {
     String message = Objects.requireNonNullElse(error.getMessage(), error.getClass().getName());
     // Sent apart, so that a record or a message that is refused does not keep the run open.
     attempt(() -> recorder.flush(false));
-    attempt(() -> {
-      try {
-        end(EndRunBody.Status.FAILED, EndRunBody.builder().failureMessage(message));
-      } catch (InvalidRequestException refused) {
-        end(EndRunBody.Status.FAILED, EndRunBody.builder());
-      }
-    });
+    attempt(
+        () -> {
+          try {
+            end(EndRunBody.Status.FAILED, EndRunBody.builder().failureMessage(message));
+          } catch (InvalidRequestException refused) {
+            end(EndRunBody.Status.FAILED, EndRunBody.builder());
+          }
+        });
     if (interrupted) {
       Thread.currentThread().interrupt();
     }

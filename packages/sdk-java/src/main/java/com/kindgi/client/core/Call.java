@@ -5,9 +5,9 @@ import com.kindgi.client.CallOptions;
 import com.kindgi.client.Json;
 import com.kindgi.client.ValidationException;
 import java.net.URI;
+import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpRequest;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,7 +89,8 @@ public final class Call {
   }
 
   HttpRequest.Builder request(String baseUrl, Map<String, String> clientHeaders) {
-    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(baseUrl + path + queryString()));
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create(baseUrl + path + queryString()));
     if (!method.equals("GET")) {
       request.method(method, body);
     }
@@ -107,11 +108,12 @@ public final class Call {
 
   private String queryString() {
     StringJoiner pairs = new StringJoiner("&", "?", "").setEmptyValue("");
-    query.forEach((name, value) -> {
-      for (Object item : value instanceof List<?> list ? list : List.of(value)) {
-        pairs.add(Wire.urlEncoded(name, name) + "=" + Wire.urlEncoded(name, Wire.text(item)));
-      }
-    });
+    query.forEach(
+        (name, value) -> {
+          for (Object item : value instanceof List<?> list ? list : List.of(value)) {
+            pairs.add(Wire.urlEncoded(name, name) + "=" + Wire.urlEncoded(name, Wire.text(item)));
+          }
+        });
     return pairs.toString();
   }
 

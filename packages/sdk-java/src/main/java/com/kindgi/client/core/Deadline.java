@@ -44,6 +44,7 @@ public final class Deadline {
   /** What an interrupted call throws. The thread stays interrupted. */
   static CancellationException cancelled() {
     Thread.currentThread().interrupt();
-    return new CancellationException("The thread was interrupted. The server may have got the call.");
+    return new CancellationException(
+        "The thread was interrupted. The server may have got the call.");
   }
 }

@@ -18,7 +18,14 @@ import java.time.Duration;
 import java.util.Map;
 
 /** What is known of a failed call. {@code status} is 0 if no answer came. */
-public record Failure(String message, int status, String serverCode, Map<String, Object> details, String requestId, Duration retryAfter) implements Serializable {
+public record Failure(
+    String message,
+    int status,
+    String serverCode,
+    Map<String, Object> details,
+    String requestId,
+    Duration retryAfter)
+    implements Serializable {
   private static final int EXCERPT_BYTES = 200;
 
   /** A failure that the client found by itself. */
@@ -30,13 +37,18 @@ public record Failure(String message, int status, String serverCode, Map<String,
   static KindgiApiException refused(HttpResponse<?> response, byte[] body) {
     JsonNode error = errorOf(body);
     JsonNode details = error.path("details");
-    Failure failure = new Failure(
-        error.path("message").asText("HTTP " + response.statusCode() + excerpt(body)),
-        response.statusCode(),
-        error.path("code").textValue(),
-        details.isObject() ? Wire.JSON.convertValue(details, Wire.OBJECT) : Map.of(),
-        error.path("requestId").asText(requestId(response)),
-        response.headers().firstValue("retry-after").map(Retries::parseRetryAfter).orElse(null));
+    Failure failure =
+        new Failure(
+            error.path("message").asText("HTTP " + response.statusCode() + excerpt(body)),
+            response.statusCode(),
+            error.path("code").textValue(),
+            details.isObject() ? Wire.JSON.convertValue(details, Wire.OBJECT) : Map.of(),
+            error.path("requestId").asText(requestId(response)),
+            response
+                .headers()
+                .firstValue("retry-after")
+                .map(Retries::parseRetryAfter)
+                .orElse(null));
     if ("guardrail-violation".equals(failure.serverCode)) {
       return new GuardrailViolationException(failure);
     }
@@ -51,12 +63,20 @@ public record Failure(String message, int status, String serverCode, Map<String,
   }
 
   /** The exception for a 2xx whose body is not what the operation returns. */
-  static ServerException unreadable(HttpResponse<?> response, byte[] body, Class<?> type, Throwable cause) {
+  static ServerException unreadable(
+      HttpResponse<?> response, byte[] body, Class<?> type, Throwable cause) {
     // JSON is not quoted, since it may hold a person's words, and messages get logged.
     boolean json = response.headers().firstValue("content-type").orElse("").contains("json");
     int status = response.statusCode();
-    String message = "HTTP " + status + " came with a body that is not a " + type.getSimpleName() + (json ? "." : excerpt(body));
-    return new ServerException(new Failure(message, status, "invalid-response", Map.of(), requestId(response), null), cause);
+    String message =
+        "HTTP "
+            + status
+            + " came with a body that is not a "
+            + type.getSimpleName()
+            + (json ? "." : excerpt(body));
+    return new ServerException(
+        new Failure(message, status, "invalid-response", Map.of(), requestId(response), null),
+        cause);
   }
 
   private static JsonNode errorOf(byte[] body) {
@@ -72,6 +92,8 @@ public record Failure(String message, int status, String serverCode, Map<String,
   }
 
   private static String excerpt(byte[] body) {
-    return body.length == 0 ? "" : ": " + new String(body, 0, Math.min(body.length, EXCERPT_BYTES), UTF_8);
+    return body.length == 0
+        ? ""
+        : ": " + new String(body, 0, Math.min(body.length, EXCERPT_BYTES), UTF_8);
   }
 }

@@ -22,7 +22,9 @@ public interface Model {
     for (RecordComponent component : model.getClass().getRecordComponents()) {
       JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
       try {
-        fields.put(renamed == null ? component.getName() : renamed.value(), component.getAccessor().invoke(model));
+        fields.put(
+            renamed == null ? component.getName() : renamed.value(),
+            component.getAccessor().invoke(model));
       } catch (ReflectiveOperationException unreachable) {
         throw new AssertionError(unreachable);
       }
@@ -36,7 +38,9 @@ public interface Model {
   /** As a record prints, but without absent fields, and without secrets, since it may be logged. */
   static String describe(Model model) {
     StringJoiner text = new StringJoiner(", ", model.getClass().getSimpleName() + "[", "]");
-    fields(model).forEach((name, value) -> text.add(name + "=" + (name.matches("token|secret") ? "***" : value)));
+    fields(model)
+        .forEach(
+            (name, value) -> text.add(name + "=" + (name.matches("token|secret") ? "***" : value)));
     return text.toString();
   }
 }

@@ -13,7 +13,9 @@ import java.util.Map;
  * The base of every generated builder. Jackson fills a builder's fields, and not its setters, whose
  * primitive parameters would turn a null into zero.
  */
-@JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY, setterVisibility = JsonAutoDetect.Visibility.NONE)
+@JsonAutoDetect(
+    fieldVisibility = JsonAutoDetect.Visibility.ANY,
+    setterVisibility = JsonAutoDetect.Visibility.NONE)
 public abstract class ModelBuilder<B extends ModelBuilder<B>> {
   // Transient, so that Jackson does not take it for a field of the wire.
   private transient Map<String, Object> unknownFields;
@@ -37,7 +39,8 @@ public abstract class ModelBuilder<B extends ModelBuilder<B>> {
 
   protected <T> T required(String name, T value) {
     if (value == null) {
-      throw new ValidationException(name, "is required in " + getClass().getEnclosingClass().getSimpleName());
+      throw new ValidationException(
+          name, "is required in " + getClass().getEnclosingClass().getSimpleName());
     }
     return value;
   }

@@ -15,7 +15,11 @@ final class Pages<P, T> extends Spliterators.AbstractSpliterator<T> {
   private Iterator<T> items = Collections.emptyIterator();
   private Call next;
 
-  Pages(Call first, Function<Call, P> fetch, Function<P, List<T>> data, Function<P, String> nextCursor) {
+  Pages(
+      Call first,
+      Function<Call, P> fetch,
+      Function<P, List<T>> data,
+      Function<P, String> nextCursor) {
     super(Long.MAX_VALUE, ORDERED);
     this.next = first;
     this.fetch = fetch;

@@ -33,10 +33,12 @@ public final class Retries {
     }
     if (error.retryAfter() != null) {
       // Coming back sooner than asked would only be refused again.
-      return Optional.of(error.retryAfter()).filter(asked -> asked.compareTo(LONGEST_RETRY_AFTER) <= 0);
+      return Optional.of(error.retryAfter())
+          .filter(asked -> asked.compareTo(LONGEST_RETRY_AFTER) <= 0);
     }
     long millis = FIRST_DELAY_MS << Math.min(retriesSoFar, MOST_DOUBLINGS);
-    return Optional.of(Duration.ofMillis((long) (millis * ThreadLocalRandom.current().nextDouble(0.75, 1.25))));
+    return Optional.of(
+        Duration.ofMillis((long) (millis * ThreadLocalRandom.current().nextDouble(0.75, 1.25))));
   }
 
   /** Seconds or a date. Null if it is neither. */
@@ -45,7 +47,9 @@ public final class Retries {
       return Duration.ofSeconds(Long.parseLong(header));
     }
     try {
-      Duration wait = Duration.between(Instant.now(), ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME));
+      Duration wait =
+          Duration.between(
+              Instant.now(), ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME));
       return wait.isNegative() ? Duration.ZERO : wait;
     } catch (DateTimeParseException junk) {
       return null;

@@ -37,14 +37,16 @@ public final class Transport {
   }
 
   public <T> T fetch(Class<T> type, Call call) {
-    return exchange(call, response -> {
-      byte[] body = response.body().readAllBytes();
-      try {
-        return Json.read(body, type);
-      } catch (ValidationException error) {
-        throw Failure.unreadable(response, body, type, error);
-      }
-    });
+    return exchange(
+        call,
+        response -> {
+          byte[] body = response.body().readAllBytes();
+          try {
+            return Json.read(body, type);
+          } catch (ValidationException error) {
+            throw Failure.unreadable(response, body, type, error);
+          }
+        });
   }
 
   /** For an operation whose answer has no body. */
@@ -58,12 +60,15 @@ public final class Transport {
     return exchange(call, HttpResponse::body);
   }
 
-  public <P, T> Stream<T> items(Class<P> type, Function<P, List<T>> data, Function<P, String> nextCursor, Call call) {
-    return StreamSupport.stream(new Pages<>(call, next -> fetch(type, next), data, nextCursor), false);
+  public <P, T> Stream<T> items(
+      Class<P> type, Function<P, List<T>> data, Function<P, String> nextCursor, Call call) {
+    return StreamSupport.stream(
+        new Pages<>(call, next -> fetch(type, next), data, nextCursor), false);
   }
 
   private <T> T exchange(Call call, Reader<T> reader) {
-    Deadline deadline = new Deadline(Objects.requireNonNullElse(call.options.timeout(), defaults.timeout()));
+    Deadline deadline =
+        new Deadline(Objects.requireNonNullElse(call.options.timeout(), defaults.timeout()));
     int maxRetries = Objects.requireNonNullElse(call.options.maxRetries(), defaults.maxRetries());
     HttpRequest.Builder request = call.request(baseUrl, defaults.headers());
     for (int retries = 0; ; retries++) {
@@ -74,7 +79,10 @@ public final class Transport {
           throw error;
         }
         // The server's own error says more than the timeout that a longer wait would end in.
-        Deadline.sleep(Retries.delay(error, retries).filter(delay -> delay.compareTo(deadline.remaining()) < 0).orElseThrow(() -> error));
+        Deadline.sleep(
+            Retries.delay(error, retries)
+                .filter(delay -> delay.compareTo(deadline.remaining()) < 0)
+                .orElseThrow(() -> error));
       }
     }
   }
@@ -83,7 +91,8 @@ public final class Transport {
     try {
       // The JDK refuses a timeout of zero.
       request.timeout(deadline.remaining().plusNanos(1));
-      HttpResponse<BodyStream> response = http.send(request.build(), head -> new BodyStream(head.headers(), deadline));
+      HttpResponse<BodyStream> response =
+          http.send(request.build(), head -> new BodyStream(head.headers(), deadline));
       // A redirect too: following it would turn a write into a GET that looks like success.
       if (response.statusCode() / 100 != 2) {
         try (BodyStream body = response.body()) {
@@ -94,7 +103,8 @@ public final class Transport {
     } catch (InterruptedException | InterruptedIOException interruption) {
       throw Deadline.cancelled();
     } catch (IOException error) {
-      String why = error instanceof HttpTimeoutException ? " within " + deadline + "." : ": " + error;
+      String why =
+          error instanceof HttpTimeoutException ? " within " + deadline + "." : ": " + error;
       throw new NetworkException("No whole answer from " + baseUrl + why, error);
     }
   }

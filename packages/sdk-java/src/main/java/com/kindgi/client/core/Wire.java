@@ -27,7 +27,8 @@ public final class Wire {
   public static final TypeReference<Map<String, Object>> OBJECT = new TypeReference<>() {};
 
   // A signed export is one string, which can pass Jackson's default limit of 20 MB.
-  private static final StreamReadConstraints ANY_STRING = StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build();
+  private static final StreamReadConstraints ANY_STRING =
+      StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build();
 
   public static final ObjectMapper JSON =
       JsonMapper.builder(JsonFactory.builder().streamReadConstraints(ANY_STRING).build())
@@ -41,7 +42,8 @@ public final class Wire {
 
   /** A value in a URL or a form. */
   static String text(Object value) {
-    boolean plain = value instanceof String || value instanceof WireEnum || value instanceof Instant;
+    boolean plain =
+        value instanceof String || value instanceof WireEnum || value instanceof Instant;
     return plain ? value.toString() : new String(Json.write(value), UTF_8);
   }
 
@@ -55,18 +57,22 @@ public final class Wire {
 
   /** The JDK would send other characters as `?`, or quote the value, a secret, in its error. */
   public static String headerValue(String name, String value) {
-    if (value.isBlank() || !value.chars().allMatch(character -> character >= ' ' && character <= '~')) {
+    if (value.isBlank()
+        || !value.chars().allMatch(character -> character >= ' ' && character <= '~')) {
       throw new ValidationException(name, "must be printable ASCII, and not blank");
     }
     return value;
   }
 
-  /** Jackson would take a Scala map for a bean, write {@code {"empty":false}}, and lose its data. */
+  /**
+   * Jackson would take a Scala map for a bean, write {@code {"empty":false}}, and lose its data.
+   */
   private static final class RefuseScalaValues extends BeanSerializerModifier {
     private static final long serialVersionUID = 1;
 
     @Override
-    public JsonSerializer<?> modifySerializer(SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
+    public JsonSerializer<?> modifySerializer(
+        SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
       String type = bean.getBeanClass().getName();
       if (type.startsWith("scala.") && serializer instanceof BeanSerializer) {
         throw new IllegalArgumentException(type + " is a Scala value: convert it, as with asJava");

@@ -16,7 +16,8 @@ public abstract class WireEnum {
     this.value = Objects.requireNonNull(value, "value");
   }
 
-  protected static <E extends WireEnum> E find(List<E> known, String value, Function<String, E> unknown) {
+  protected static <E extends WireEnum> E find(
+      List<E> known, String value, Function<String, E> unknown) {
     for (E constant : known) {
       if (constant.value().equals(value)) {
         return constant;
@@ -32,7 +33,9 @@ public abstract class WireEnum {
 
   @Override
   public final boolean equals(Object other) {
-    return other instanceof WireEnum that && that.getClass() == getClass() && that.value.equals(value);
+    return other instanceof WireEnum that
+        && that.getClass() == getClass()
+        && that.value.equals(value);
   }
 
   @Override
