@@ -79,8 +79,14 @@ port.on('message', async (message: Uint8Array | 'close') => {
     await database.close();
     process.exit(0);
   }
-  // The answer to the startup message is a view of a large buffer, which would be cloned whole.
-  const answer = database.execProtocolRawSync(message).slice();
+  // Streamed, because `execProtocolRawSync` also parses every answer and keeps it in memory for good.
+  const parts: Uint8Array[] = [];
+  await database.execProtocolRawStream(message, {
+    syncToFs: false,
+    onRawData: (part) => parts.push(part.slice()),
+  });
+  // A copy, since a small Buffer is a view of a shared pool and can't be handed over.
+  const answer = new Uint8Array(Buffer.concat(parts));
   if (answer.length > 0) port.postMessage(answer, [answer.buffer]);
 });
 port.postMessage('ready');
