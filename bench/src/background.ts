@@ -1,6 +1,7 @@
+import { eraseWithSdk } from './erase.ts';
 import { load } from './load.ts';
-import type { Bench } from './measure.ts';
-import { makePeople, SMALL, scaled } from './people.ts';
+import { type Bench, perCall } from './measure.ts';
+import { makePeople, makePerson, NOTHING, SMALL, scaled } from './people.ts';
 import { settle } from './stand.ts';
 
 const loaded = new WeakMap<Bench, number>();
@@ -17,5 +18,8 @@ export async function fillBackground(bench: Bench, rows: number): Promise<void> 
     ]);
   }
   loaded.set(bench, total);
-  if (total > before) await settle(bench.db);
+  if (total === before) return;
+  // A ledger in use too, or its queries would be planned for an empty table.
+  await perCall(200 * bench.scale, 16, () => eraseWithSdk(bench, makePerson(NOTHING)));
+  await settle(bench.db);
 }

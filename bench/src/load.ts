@@ -47,6 +47,13 @@ function addRows(
     add('kernel_run_contents', { run_id, input: { userMessage: question }, output: { response: answer } });
     add('kernel_journal', { run_id, last_sequence: 0, entries: [{ kind: 'step.completed' }], created_at });
     add('kernel_journal_payloads', { run_id, last_sequence: 0, payload_count: 1, payloads: { 0: answer } });
+    add('audit_events', {
+      id: run_id,
+      run_id,
+      kind: 'run-outcome',
+      occurred_at: created_at,
+      actor: 'user:bench',
+    });
     tie('run', run_id, conversation_id);
   }
 

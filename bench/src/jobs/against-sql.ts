@@ -1,7 +1,8 @@
-import { eraseWithSdk, eraseWithSql } from '../erase.ts';
+import { eraseWithSdk } from '../erase.ts';
 import { load } from '../load.ts';
 import { type Bench, interleave, type Job, type Row } from '../measure.ts';
 import { LARGE, makePeople, type Person, type Shape, scaled } from '../people.ts';
+import { eraseWithSql } from '../plain-sql.ts';
 import { settle } from '../stand.ts';
 
 async function compare(bench: Bench, shape: Shape, job: string, must: number, aim?: number): Promise<Row> {

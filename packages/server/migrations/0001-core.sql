@@ -78,6 +78,8 @@ create table audit_events (
   primary key (tenant_id, id)
 );
 create index on audit_events (tenant_id, run_id) where run_id is not null;
+-- Every run has an event, and few have text. An erasure reads only those.
+create index on audit_events (tenant_id, run_id) where run_id is not null and words is not null;
 create index on audit_events (tenant_id, fact_id) where fact_id is not null;
 create index on audit_events (tenant_id, participant_id) where participant_id is not null;
 call hide_from_statistics('audit_events', 'participant_id', 'words');
@@ -307,6 +309,8 @@ create table kernel_runs (
 create index on kernel_runs (tenant_id, root_run_id) where root_run_id is not null;
 create index on kernel_runs (tenant_id, parent_run_id, id) where parent_run_id is not null;
 create index on kernel_runs (tenant_id, replay_of) where replay_of is not null;
+-- The few runs that an erasure must look at more closely.
+create index on kernel_runs (tenant_id, id) where linked or completed_at is null;
 create index on kernel_runs (tenant_id, status, id) where completed_at is null;
 
 create table kernel_run_contents (

@@ -41,6 +41,14 @@ const DEADLOCK_TRIES = 5;
 // Connection failures, too many connections, and a server that is starting or stopping.
 const UNAVAILABLE = /^(08|53300|57P0)/;
 
+/** Queries that are started in one tick leave in one write, which costs more than a small query does. */
+function sendWithThisTick(client: pg.PoolClient): void {
+  const { stream } = (client as unknown as pg.Client).connection;
+  if (stream.writableCorked) return;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+}
+
 export interface DatabaseOptions {
   pool: pg.PoolConfig;
   embedded: boolean;
@@ -114,15 +122,24 @@ export function createDatabase({
   ): Promise<T> {
     // After one failure every later statement fails too, and only the first says why.
     let failure: unknown;
-    const base = queryable((query) =>
-      client
+    let ended = false;
+    const base = queryable((query) => {
+      // When one of several branches of the work throws, the others must not go on outside the transaction.
+      if (ended) return Promise.reject(new Error('The transaction has ended.'));
+      if (!embedded) sendWithThisTick(client);
+      return client
         .query(query)
         .catch(classify)
         .catch((error) => {
           failure ??= error;
           throw failure;
-        }),
-    );
+        });
+    });
+    const end = (command: 'commit' | 'rollback'): Promise<void> => {
+      const done = base.script(command);
+      ended = true;
+      return done;
+    };
     const ignore = (): void => {};
     const tx: Transaction = {
       ...base,
@@ -134,11 +151,11 @@ export function createDatabase({
       base.script('begin isolation level read committed').catch(ignore);
       result = await work(tx);
     } catch (error) {
-      await base.script('rollback').catch(ignore);
+      await end('rollback').catch(ignore);
       throw failure ?? error;
     }
     // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
-    await base.script('commit');
+    await end('commit');
     if (failure) throw failure;
     return result;
   }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SECOND } from '../clock.ts';
+import { HOUR, SECOND } from '../clock.ts';
 import type { Lifecycle } from '../services.ts';
 import type { Settings } from '../settings/index.ts';
 import { createDatabase, type Database } from './database.ts';
@@ -15,6 +15,8 @@ export async function openDatabase(settings: Settings): Promise<Database> {
       min: 1,
       max: settings.databasePoolSize,
       connectionTimeoutMillis: 10 * SECOND,
+      // A new connection must plan every statement again, which doubles the time of a middling erasure.
+      idleTimeoutMillis: HOUR,
       keepAlive: true,
     },
     embedded: false,

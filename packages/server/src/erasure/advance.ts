@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { after, SECOND } from '../clock.ts';
 import { DatabaseUnavailable, LOCK_NOT_AVAILABLE, type Transaction } from '../db/database.ts';
+import { USE_INDEXES } from '../db/planner.ts';
 import { json, type Sql, sql } from '../db/sql.ts';
 import { recordInLedger } from '../ledger/record.ts';
 import { loggable } from '../log.ts';
@@ -8,7 +9,6 @@ import type { Services } from '../services.ts';
 import type { Name } from '../ties/names.ts';
 import { erase } from './erase.ts';
 import { expand } from './expand.ts';
-import { PLANNER_SETTINGS } from './planner.ts';
 import { ERASURE_COLUMNS, type Erasure, type Step } from './record.ts';
 import { seed } from './seed.ts';
 import { settle } from './settle.ts';
@@ -17,6 +17,7 @@ const PHASES = { seed, expand, settle, erase };
 
 /** A transaction takes no further step after this long. A small erasure is done in its first. */
 const TRANSACTION_BUDGET_MS = 20;
+const ERASURES_PER_TRANSACTION = 16;
 const MAX_ATTEMPTS = 8;
 
 function save({ db, erasure }: Step): void {
@@ -79,22 +80,36 @@ async function recordFailure(
     );
 }
 
-/** Claims the erasure that is longest due and advances it by one transaction. Returns it, or nothing if none is due. */
-export async function advanceNext(services: Services, among: Sql = sql`true`): Promise<Erasure | undefined> {
-  let claimed: Erasure | undefined;
+/**
+ * Claims the erasures that are longest due, and advances them by one transaction. They take their steps side by
+ * side, so they share each round trip and the commit. Returns them, or none if none is due.
+ */
+export async function advanceDue(services: Services, among: Sql = sql`true`): Promise<Erasure[]> {
+  let claimed: Erasure[] = [];
   try {
     await services.database.transaction(async (db) => {
       const now = services.clock.now();
-      db.send(sql`${PLANNER_SETTINGS}, set_config('lock_timeout', '2s', true)`);
-      claimed = await db.first(sql`
-        select ${ERASURE_COLUMNS} from erasures where due_at <= ${now} and ${among} order by due_at limit 1 for update skip locked`);
-      if (claimed) await takeSteps(services, db, claimed, now);
+      db.send(sql`${USE_INDEXES}, set_config('lock_timeout', '2s', true)`);
+      claimed = await db.query(sql`
+        select ${ERASURE_COLUMNS} from erasures where due_at <= ${now} and ${among}
+        order by due_at limit ${ERASURES_PER_TRANSACTION} for update skip locked`);
+      await Promise.all(claimed.map((erasure) => takeSteps(services, db, erasure, now)));
+      // Progress that a crash loses is made again, and the commit that completes flushes all before it.
+      if (claimed.length > 0 && !claimed.some(({ phase }) => phase === 'done'))
+        db.send(sql`set local synchronous_commit = off`);
     });
-    if (claimed?.status === 'completed')
-      services.logs('erasure').info({ tenantId: claimed.tenantId, erasureId: claimed.id }, 'completed');
   } catch (error) {
-    if (!claimed || error instanceof DatabaseUnavailable) throw error;
-    await recordFailure(services, claimed, error);
+    const [first, second] = claimed;
+    if (!first || error instanceof DatabaseUnavailable) throw error;
+    // Alone, only the one at fault fails.
+    if (second)
+      for (const { tenantId, id } of claimed)
+        await advanceDue(services, sql`tenant_id = ${tenantId} and id = ${id}`);
+    else await recordFailure(services, first, error);
+    return claimed;
+  }
+  for (const { tenantId, id: erasureId, status } of claimed) {
+    if (status === 'completed') services.logs('erasure').info({ tenantId, erasureId }, 'completed');
   }
   return claimed;
 }

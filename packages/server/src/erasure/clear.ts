@@ -80,9 +80,13 @@ export async function countHeld(step: Step, stores: Store[], reach: Reach): Prom
     const later = reach.last
       ? []
       : (store.ties ?? []).flatMap((tie) => (tie.by === 'participant' && matches(tie, reach)) || []);
-    const { count } = await step.db.one<{ count: number }>(sql`
-      select count(*) from ${raw(store.table)}
-      where ${anyOf(conditions)} and (${held}) ${later.length > 0 ? sql`and ${anyOf(later)} is not true` : empty}`);
+    const notLater = later.length > 0 ? sql`and ${anyOf(later)} is not true` : empty;
+    const searches = conditions.map(
+      (condition) => sql`select ctid from ${raw(store.table)} where ${condition} and (${held}) ${notLater}`,
+    );
+    const { count } = await step.db.one<{ count: number }>(
+      sql`select count(*) from (${join(searches, ' union ')}) held`,
+    );
     if (count > 0) addCounts(step, { [`${store.table}_held`]: count });
   }
 }

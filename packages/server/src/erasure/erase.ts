@@ -92,9 +92,8 @@ export async function erase(step: Step): Promise<void> {
   await takeAnchors(step, reach);
   await sendToReview(step, reach.ids.fact.concat(reach.ids.run));
   if (!(await clearDependants(step, reach))) return;
-  await countHeld(step, dependants, reach);
   untie(step, reach);
-  await verifyUntied(step, reach, held);
+  await Promise.all([countHeld(step, dependants, reach), verifyUntied(step, reach, held)]);
   if (!reach.last) return;
   if (held.length > 0) waitFor(step, 'legal-hold', after(step.now, MINUTE).toISOString());
   else complete(step);

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { LedgerEntry, MemoryErasure, MemoryErasureCreated } from '@kindgi/sdk/types';
 import { SECOND } from '../clock.ts';
 import { isUuid } from '../db/ids.ts';
@@ -35,24 +34,20 @@ async function readWhenSettled(context: Context, id: string, waitSeconds: number
   const deadline = performance.now() + waitSeconds * SECOND;
   for (;;) {
     // Listening starts before the read, so that progress between the two is not missed.
-    const pause = new AbortController();
-    const timer = setTimeout(
-      () => pause.abort(),
-      Math.min(POLL_MS, Math.max(0, deadline - performance.now())),
-    );
-    const changed = once(erasures.progress, id.toLowerCase(), pause).catch(() => {});
+    let wake = (): void => {};
+    const changed = new Promise<void>((resolve) => {
+      wake = resolve;
+    });
+    const timer = setTimeout(wake, Math.min(POLL_MS, Math.max(0, deadline - performance.now())));
+    erasures.progress.once(id.toLowerCase(), wake);
     try {
       const erasure = await readErasure(context, id);
-      if (
-        !['pending', 'running'].includes(erasure.status) ||
-        performance.now() >= deadline ||
-        stopping.aborted
-      )
-        return erasure;
+      const underWay = erasure.status === 'pending' || erasure.status === 'running';
+      if (!underWay || performance.now() >= deadline || stopping.aborted) return erasure;
       await changed;
     } finally {
       clearTimeout(timer);
-      pause.abort();
+      erasures.progress.off(id.toLowerCase(), wake);
     }
   }
 }

@@ -21,8 +21,18 @@ export interface TenantKey {
   hash(name: Name): string;
 }
 
-/** A key per tenant, so that two tenants' ledgers don't show that they erased the same id. Ledgers depend on these labels. */
+const derived = new WeakMap<Buffer, Map<string, TenantKey>>();
+
+/** Derived once per tenant. */
 export function tenantKey(ledgerKey: Buffer, tenantId: string): TenantKey {
+  const keys = derived.get(ledgerKey) ?? new Map<string, TenantKey>();
+  const key = keys.get(tenantId) ?? deriveKey(ledgerKey, tenantId);
+  derived.set(ledgerKey, keys.set(tenantId, key));
+  return key;
+}
+
+/** A key per tenant, so that two tenants' ledgers don't show that they erased the same id. Ledgers depend on these labels. */
+function deriveKey(ledgerKey: Buffer, tenantId: string): TenantKey {
   const derive = (label: string, bytes: number): Buffer =>
     Buffer.from(hkdfSync('sha256', ledgerKey, tenantId, label, bytes));
   const key = createSecretKey(derive('kindgi erasure ledger v1', 32));

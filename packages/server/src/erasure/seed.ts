@@ -38,13 +38,14 @@ export async function heldFactIds(target: Context & Target): Promise<string[]> {
  */
 export async function nextSeeds(step: Step, held: string[]): Promise<Reach> {
   const { db, tenantId, name, until } = step;
-  const groups = await db.query<{ anchor: Anchor; ids: string[] }>(sql`
-    select anchor, json_agg(anchor_id) as ids from (
+  const groups = await db.query<{ anchor: Anchor; ids: string }>(sql`
+    select anchor, string_agg(anchor_id::text, ',') as ids from (
       select * from ${seedsOf(step)} s where anchor_id <> all(${held}::uuid[])
       order by anchor desc, anchor_id desc limit ${raw(String(SEEDS_PER_BATCH))}) batch
     group by anchor`);
   const ids: Reach['ids'] = { run: [], fact: [], conversation: [] };
-  for (const group of groups) ids[group.anchor] = group.ids;
+  // Ascending, since every index scan sorts its array of ids, which is quick only if it is sorted already.
+  for (const group of groups) ids[group.anchor] = group.ids.split(',').reverse();
   const { kind, id } = splitName(name);
   // Its row may be gone, by an earlier transaction, while some of its revisions are left.
   if (kind === 'fact' && isUuid(id) && held.length === 0) ids.fact = [id];
@@ -52,7 +53,7 @@ export async function nextSeeds(step: Step, held: string[]): Promise<Reach> {
     tenantId,
     ids,
     participant: kind === 'participant' ? { id, until } : undefined,
-    last: groups.reduce((total, group) => total + group.ids.length, 0) < SEEDS_PER_BATCH,
+    last: ids.run.length + ids.fact.length + ids.conversation.length < SEEDS_PER_BATCH,
   };
 }
 

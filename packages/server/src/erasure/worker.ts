@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { sql } from '../db/sql.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
-import { advanceNext } from './advance.ts';
+import { advanceDue } from './advance.ts';
 
 export interface ErasureWorker {
   /** Looks for due erasures now. Other replicas find them within a second. */
@@ -15,7 +15,8 @@ export interface ErasureWorker {
   idle(): Promise<void>;
 }
 
-const MAX_LANES = 4;
+/** More than one, so that a transaction which waits for a lock holds up no others. Few, so that each has several to do. */
+const MAX_LANES = 2;
 
 export function createErasureWorker(getServices: () => Services): ErasureWorker {
   const progress = new EventEmitter().setMaxListeners(0);
@@ -41,10 +42,10 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
     try {
       while (!stopping.aborted) {
         const wakesBefore = wakes;
-        const erasure = await advanceNext(services);
-        if (erasure) progress.emit(erasure.id);
+        const advanced = await advanceDue(services);
+        for (const { id } of advanced) progress.emit(id);
         // A wake during the claim may be for a row that the claim could not yet see.
-        else if (wakes === wakesBefore) break;
+        if (advanced.length === 0 && wakes === wakesBefore) break;
       }
     } finally {
       lanes--;

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from '../db/sql.ts';
-import { advanceNext } from '../erasure/advance.ts';
+import { advanceDue } from '../erasure/advance.ts';
 import { replayLedger } from '../erasure/replay.ts';
 import type { Services } from '../services.ts';
 import type { Entry } from './entries.ts';
@@ -34,7 +34,7 @@ export async function finishReplays(services: Services): Promise<void> {
     select from erasures where due_at is not null and ${isReplay} and last_error is distinct from 'not-yet:legal-hold' limit 1`;
   while (await services.database.first(unfinished)) {
     // With none due, a worker has it, or it is to be tried again shortly.
-    if (!(await advanceNext(services, isReplay))) await setTimeout(POLL_MS);
+    if ((await advanceDue(services, isReplay)).length === 0) await setTimeout(POLL_MS);
     services.stopping.throwIfAborted();
   }
 }

@@ -16,9 +16,10 @@ export function recordInLedger(
   const { ledger, ledgerKey } = services;
   if (!ledger || !ledgerKey) return;
   const { keyId } = tenantKey(ledgerKey, tenantId);
+  // `is true` keeps the planner on the primary key, and off the index of every entry still to be checked.
   const entries = readEntries(
     db,
-    sql`tenant_id = ${tenantId} and id = any(${ids}::uuid[]) and ${UNLEDGERED} and key_id = ${keyId}`,
+    sql`tenant_id = ${tenantId} and id = any(${ids}::uuid[]) and (${UNLEDGERED} and key_id = ${keyId}) is true`,
   );
   // If this fails, so does the transaction.
   entries.catch(() => {});

@@ -2,9 +2,9 @@
 import type { ErasureSelector } from '@kindgi/sdk/types';
 import type { Reach } from '../data-map/reach.ts';
 import type { Anchor } from '../data-map/store.ts';
+import { USE_INDEXES } from '../db/planner.ts';
 import { sql } from '../db/sql.ts';
 import { reachAllTrees } from '../erasure/expand.ts';
-import { PLANNER_SETTINGS } from '../erasure/planner.ts';
 import type { Target } from '../erasure/record.ts';
 import type { ReachedTree } from '../erasure/run-tree.ts';
 import { seedsOf } from '../erasure/seed.ts';
@@ -34,7 +34,7 @@ export const scopeOf = (context: Context, selector: ErasureSelector): Scope => (
 export const reading = <T>(scope: Scope, read: (scope: Scope) => Promise<T>): Promise<T> =>
   scope.services.database.transaction((db) => {
     db.send(sql`set transaction isolation level repeatable read, read only`);
-    db.send(PLANNER_SETTINGS);
+    db.send(USE_INDEXES);
     return read({ ...scope, db });
   });
 

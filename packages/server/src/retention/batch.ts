@@ -1,13 +1,15 @@
 // One transaction of a sweep.
+
 import { audit } from '../audit/record.ts';
 import { after, DAY } from '../clock.ts';
 import { DatabaseUnavailable } from '../db/database.ts';
+import { USE_INDEX_ORDER } from '../db/planner.ts';
 import { raw, sql } from '../db/sql.ts';
 import type { Context, WriteContext } from '../http/handler.ts';
 import { loggable } from '../log.ts';
 import type { DomainSource } from './domain.ts';
 import { type Rule, readPlan } from './plan.ts';
-import { deletedBy, idOf, oldestFirst, type Position, sinceOf, USE_INDEXES, waiting } from './select.ts';
+import { deletedBy, idOf, oldestFirst, type Position, sinceOf, waiting } from './select.ts';
 
 /** Which records to take: the oldest `size` that the rule makes due, after a position. */
 export interface Choice {
@@ -115,7 +117,7 @@ async function explain(context: WriteContext, choice: Choice, cause: unknown): P
 export async function purgeBatch(context: Context, choice: Choice): Promise<Batch | undefined> {
   const inTransaction = <T>(work: (context: WriteContext) => Promise<T>): Promise<T> =>
     context.services.database.transaction((db) => {
-      db.send(USE_INDEXES);
+      db.send(USE_INDEX_ORDER);
       return work({ ...context, db });
     });
   try {

@@ -1,11 +1,12 @@
 // The hourly clean-up of rows that no policy is about.
+
 import { HOUR } from '../clock.ts';
 import type { Anchor } from '../data-map/store.ts';
+import { USE_INDEX_ORDER } from '../db/planner.ts';
 import { json, raw, sql, when } from '../db/sql.ts';
 import type { Job } from '../jobs.ts';
 import type { Services } from '../services.ts';
 import { release } from './leftovers.ts';
-import { USE_INDEXES } from './select.ts';
 
 /** Tables whose rows are of no use after their `expires_at`. */
 const EXPIRING = [{ table: 'idempotency_keys', holds: 'idempotency answers' }];
@@ -37,7 +38,7 @@ interface Leftover {
 /** Goes on from where any replica last stopped. Undefined while another is at it. */
 const checkLeftovers = (services: Services): Promise<{ released: number; atEnd: boolean } | undefined> =>
   services.database.transaction(async (db) => {
-    db.send(USE_INDEXES);
+    db.send(USE_INDEX_ORDER);
     const progress = await db.first<{ state: { last?: Leftover } }>(
       sql`select state from retention_progress where job = 'leftovers' for update skip locked`,
     );

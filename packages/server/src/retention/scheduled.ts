@@ -1,11 +1,12 @@
 import type { RetentionScheduledItem, RetentionScheduledPage } from '@kindgi/sdk/types';
 import { after, SECOND } from '../clock.ts';
+import { USE_INDEX_ORDER } from '../db/planner.ts';
 import { join, raw, sql, when } from '../db/sql.ts';
 import type { Call, Context } from '../http/handler.ts';
 import { decodeCursor, encodeCursor, isTimeAndId, pageLimit } from '../http/paging.ts';
 import { DOMAINS, type Domain } from './domain.ts';
 import { chosenDomains, type Plan, type Rule, readPlan } from './plan.ts';
-import { deletedBy, idOf, oldestFirst, type Position, sinceOf, USE_INDEXES, waiting } from './select.ts';
+import { deletedBy, idOf, oldestFirst, type Position, sinceOf, waiting } from './select.ts';
 import { sourcesOf } from './sources.ts';
 
 /** Where each domain that has more goes on. */
@@ -61,7 +62,7 @@ export function listScheduled(call: Call<'retention.scheduled'>): Promise<Retent
   const size = pageLimit(limit);
   return call.services.database.transaction(async (db) => {
     const context = { ...call, db };
-    db.send(USE_INDEXES);
+    db.send(USE_INDEX_ORDER);
     const plan = await readPlan(context, domains);
     const lists = await Promise.all(
       [...plan.rules]

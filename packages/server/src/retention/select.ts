@@ -6,15 +6,6 @@ import type { Plan } from './plan.ts';
 /** A place in a source's order. */
 export type Position = [since: string, id: string];
 
-/**
- * Every statement here has an index made for it. After a mass delete the statistics are stale, and the planner
- * would rather read and sort the whole backlog for each batch.
- */
-export const USE_INDEXES = sql`
-  select set_config('enable_seqscan', 'off', true), set_config('enable_sort', 'off', true),
-    set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true),
-    set_config('plan_cache_mode', 'force_generic_plan', true)`;
-
 export const idOf = ({ id = 'id' }: DomainSource): Sql => raw(id);
 
 export const sinceOf = ({ since }: DomainSource): Sql => raw(`(${since})`);
