@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { siblingServer } from '../../scripts/sibling-server.ts';
 
 // One CommonJS file starts fastest. The server stays outside it, and only `serve` and `dev` load it.
 export default defineConfig({
@@ -7,8 +8,5 @@ export default defineConfig({
   target: 'node20',
   minify: true,
   inject: ['src/core/fetch-classes.ts'],
-  esbuildOptions(options) {
-    // tsup's own `external` gives way to the paths in tsconfig.json.
-    options.external = ['@kindgi/server'];
-  },
+  esbuildPlugins: [siblingServer],
 });

@@ -16,7 +16,8 @@ const SUSPEND = Symbol('suspend');
 
 /** What `turn.suspend` gives. Return it to pause the run. */
 export interface Suspension {
-  [SUSPEND]: SuspendRunBody;
+  // The symbol is left out of the type, or two copies of the SDK would have clients of different types.
+  readonly __kind: 'Suspension';
 }
 
 export interface Turn {
@@ -49,7 +50,8 @@ export interface TurnOptions {
   heartbeatMs?: number;
 }
 
-const isSuspension = (value: unknown): value is Suspension => SUSPEND in Object(value);
+const isSuspension = (value: unknown): value is Suspension & { [SUSPEND]: SuspendRunBody } =>
+  SUSPEND in Object(value);
 
 /** Does the work of a running run, and leaves the run completed, failed or suspended. */
 export async function driveTurn<Output>(
@@ -86,7 +88,7 @@ export async function driveTurn<Output>(
         noteRefusal(error);
         throw error;
       }),
-    suspend: (body = {}) => ({ [SUSPEND]: body }),
+    suspend: (body = {}) => ({ __kind: 'Suspension', [SUSPEND]: body }),
   };
 
   async function fail(error: unknown): Promise<void> {
@@ -111,7 +113,7 @@ export async function driveTurn<Output>(
     if (isSuspension(outcome))
       return { ...ids, status: 'suspended', ...(await runs.suspend(run.id, outcome[SUSPEND])) };
     await runs.end(run.id, { status: 'completed', output: outcome, records: recorder.unsealed });
-    return { ...ids, status: 'completed', output: outcome };
+    return { ...ids, status: 'completed', output: outcome as Output };
   } catch (thrown) {
     // A model's library wraps an abort in an error of its own, which hides why.
     const error = refused.signal.aborted ? refused.signal.reason : thrown;

@@ -1,0 +1,11 @@
+import { canRun, run, type Suite } from '../run.ts';
+
+const suites: Suite[] = [
+  {
+    name: 'packaging',
+    missing: () => (canRun('git rev-parse --git-dir') ? undefined : 'needs git, and a clone made with it.'),
+    run: () => run('vitest run', 'packaging'),
+  },
+];
+
+export default suites;
