@@ -50,7 +50,10 @@ function backlog({ purgeBacklog, sweepScheduled }: DoctorReport): Finding {
   const due = `Purge backlog: ${counted(purgeBacklog, 'record')}.`;
   return sweepScheduled
     ? ['ok', `${due} Sweeps run on a schedule.`]
-    : ['note', `${due} Run \`kindgi retention sweep\`, or set KINDGI_RETENTION_SWEEP_INTERVAL_MS.`];
+    : [
+        'note',
+        `${due} Only \`kindgi retention sweep\` purges, until KINDGI_RETENTION_SWEEP_INTERVAL_MS is set.`,
+      ];
 }
 
 const findings = (report: DoctorReport): Finding[] => [

@@ -10,7 +10,7 @@ function parseKeys(text: string): TrustedKey[] {
     throw new Error(
       'it has no -----BEGIN PUBLIC KEY----- line. `kindgi exports keys --out=<file>` writes one.',
     );
-  if (!text.trimStart().startsWith('{')) return [text];
+  if (!text.includes('"publicKey')) return [text];
   const { data } = JSON.parse(text);
   if (!Array.isArray(data))
     throw new Error('it is JSON, but not the list that `kindgi exports keys` prints.');

@@ -43,8 +43,10 @@ function aligned(rows: string[][]): string {
 
 /** A row for each item of a list. Any other result gets a row for each field, with its value in full. */
 function toTable(result: object, columns?: Columns<never>): string {
-  if (!columns)
-    return aligned([['FIELD', 'VALUE'], ...Object.entries(result).map((field) => field.map(cell))]);
+  if (!columns) {
+    const fields = Object.entries(result).filter(([, value]) => value !== undefined);
+    return aligned([['FIELD', 'VALUE'], ...fields.map((field) => field.map(cell))]);
+  }
   const { data } = result as { data: never[] };
   const rows = data.map((row) => Object.values(columns).map((column) => shortened(cell(column(row)))));
   return aligned([Object.keys(columns), ...rows]);

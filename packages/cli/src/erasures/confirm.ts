@@ -40,8 +40,15 @@ function ask(question: string): Promise<string> {
     .getBuiltinModule('node:readline')
     .createInterface({ input: process.stdin, output: process.stderr });
   return new Promise<string>((resolve) => {
-    terminal.once('close', () => resolve('')).question(question, resolve);
-  }).finally(() => terminal.close());
+    const leave = (): void => {
+      tell('');
+      resolve('');
+    };
+    terminal.once('close', leave).question(question, (answer) => {
+      terminal.off('close', leave).close();
+      resolve(answer);
+    });
+  });
 }
 
 /** Shows what the erasure would do, and throws unless the person at the terminal agrees. */
