@@ -77,8 +77,8 @@ export interface DevServer extends Launched {
   stop(signal?: NodeJS.Signals): Promise<Outcome>;
 }
 
-export async function startDev(options: RunOptions): Promise<DevServer> {
-  const server = launch(['dev', '--port', '0'], options);
+export async function startDev(options: RunOptions, ...flags: string[]): Promise<DevServer> {
+  const server = launch(['dev', '--port', '0', ...flags], options);
   // `expect.poll` can't be used in a hook.
   await new Promise<void>((resolve, reject) => {
     server.child.stdout?.on('data', (text: string) => text.includes('Kindgi is ready') && resolve());
