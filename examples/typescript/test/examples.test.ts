@@ -32,3 +32,11 @@ test('purge-removed-providers can be run twice', async () => {
 test('remember-and-search finds the corrected fact by other forms of its words', async () => {
   expect(await example('remember-and-search')).toEqual(['Wants parcels left in the locker (version 2)']);
 });
+
+test('pause-for-approval goes on with its saved state and the decision', async () => {
+  expect(await example('pause-for-approval')).toEqual(['Refunded order 5512.']);
+});
+
+test('store-a-file reads back what it stored', async () => {
+  expect(await example('store-a-file')).toEqual(['1 kettle, 39.00']);
+});
