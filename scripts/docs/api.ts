@@ -1,5 +1,6 @@
 // The API reference: a page for each of the contract's tags.
 import { type Contract, nameOf, type Operation, type Payload } from '../contract/model.ts';
+import { camelCase } from '../java/syntax.ts';
 import { identifier } from '../python/syntax.ts';
 import { blocks, code, fenced, generatedPage, prose, sentences, table } from './markdown.ts';
 import { type Catalogue, fieldTable, REFERENCE_ONLY, schemaSection } from './schemas.ts';
@@ -65,6 +66,7 @@ function operationSection(operation: Operation, document: Described, catalogue: 
     'Idempotency key': operation.keyed && 'Yes',
     TypeScript: `${code(sdkMethod)}${sdkUnwrap ? `, which returns ${code(sdkUnwrap)}` : ''}`,
     Python: code(id.replace(/[^.]+/g, (part) => identifier(part))),
+    Java: code(id.replace(/[^.]+/g, camelCase).replaceAll('.', '().')),
   };
   const parameters = [...operation.pathParams, ...operation.queryParams].map(
     ({ name, required, schema, in: _, ...notes }) => ({ name, required, schema: { ...schema, ...notes } }),

@@ -42,7 +42,7 @@ test.each(['audit-and-compliance', 'monitoring', 'ratings-and-test-sets', 'reten
     if (page !== 'monitoring') await runs.end(run.id, { status: 'completed', output });
     const given = { kindgi: kindgi.client, run, output, yourAgent: () => output, yourScore: () => 1 };
     // Whole programs start with a comment, and have tests of their own.
-    const fragments = read(`docs/${page}.md`).match(/(?<=```ts\n)(?!\/\/|import)[^]*?(?=```)/g);
+    const fragments = read(`docs/${page}.md`).match(/(?<=```ts\n)(?!\/\/|import).*?(?=```)/gs);
     expect(fragments).not.toBeNull();
     for (const fragment of fragments)
       await AsyncFunction(...Object.keys(given), fragment)(...Object.values(given));
