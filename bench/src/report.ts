@@ -4,7 +4,7 @@ const figure = (value: number): string => String(Number(value.toPrecision(3)));
 
 function spread(samples: Samples, unit: string): string {
   const range =
-    samples.length > 1 ? ` (${figure(quantile(samples, 0))} to ${figure(quantile(samples, 1))})` : '';
+    samples.length > 1 ? ` (${figure(quantile(samples, 0.1))} to ${figure(quantile(samples, 0.9))})` : '';
   return `${figure(median(samples))} ${unit}${range}`;
 }
 
@@ -26,7 +26,7 @@ function cells({ job, unit = 'ms', ours, beside }: Row): string[] {
 const line = (row: string[]): string => `| ${row.join(' | ')} |`;
 
 export const HEADER: string = [
-  ['Job', 'Ours: median (range)', 'Beside', 'Ours ÷ that', 'Must', 'Aim'],
+  ['Job', 'Ours: median (p10 to p90)', 'Beside', 'Ours ÷ that', 'Must', 'Aim'],
   Array(6).fill('---'),
 ]
   .map(line)

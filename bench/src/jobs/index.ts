@@ -4,6 +4,7 @@ import { againstSql } from './against-sql.ts';
 import { cliStart, readErasure, typescriptCall } from './calls.ts';
 import { features } from './features.ts';
 import { leftovers } from './leftovers.ts';
+import { javaCalls, pythonCalls } from './other-clients.ts';
 import { largerPerson, moreRows } from './scaling.ts';
 import { neighbours, sweep } from './sweep.ts';
 import { recordTurns } from './turns.ts';
@@ -19,6 +20,8 @@ export const JOBS: Record<string, Job> = {
   sweep,
   'read-erasure': readErasure,
   typescript: typescriptCall,
+  python: pythonCalls,
+  java: javaCalls,
   cli: cliStart,
   features,
   leftovers,
