@@ -4,6 +4,8 @@ import { json, sql } from '../db/sql.ts';
 import { startErasure } from '../erasure/seed.ts';
 import { ApiError, badInput, fail, recordGone } from '../http/errors.ts';
 import type { Handlers } from '../http/handler.ts';
+import { UNLEDGERED } from '../ledger/entries.ts';
+import { recordInLedger } from '../ledger/record.ts';
 import { lockRun } from '../runs/lock.ts';
 import { findApproval, readApproval, reviewedFactId, STATUS_AFTER } from './read.ts';
 
@@ -63,7 +65,17 @@ export const decideHandlers = {
       return resultOf(await readApproval(call, approval.id));
     },
     remember: () => ({}),
-    recall: async (call) =>
-      resultOf((await findApproval(call, call.params.approvalId)) ?? fail(recordGone())),
+    async recall(call) {
+      // The first try may have started a fact's erasure, and then failed to write the ledger.
+      const unledgered = await call.db.query<{ id: string }>(
+        sql`select id from erasures where tenant_id = ${call.tenantId} and selector_kind = 'fact' and ${UNLEDGERED}`,
+      );
+      recordInLedger(
+        call,
+        unledgered.map(({ id }) => id),
+        'synced',
+      );
+      return resultOf((await findApproval(call, call.params.approvalId)) ?? fail(recordGone()));
+    },
   },
 } satisfies Partial<Handlers>;
