@@ -19,6 +19,7 @@ import com.kindgi.client.models.RetentionDomain;
 import com.kindgi.client.models.SearchConversationsBody;
 import com.kindgi.client.models.SnapshotRecord;
 import java.net.http.HttpClient;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,18 @@ class ClientTest {
     RecordRunBody body = Json.read(json, RecordRunBody.class);
     assertInstanceOf(SnapshotRecord.class, body.records().get(1));
     assertEquals(new String(json, UTF_8), new String(Json.write(body), UTF_8));
+  }
+
+  @Test
+  void readsAnyTimeAsTheJdkDoes() {
+    new Random(1)
+        .longs(2000, 0, 4_000_000_000_000L)
+        .mapToObj(Instant::ofEpochMilli)
+        .forEach(time -> assertEquals(time, Json.read(Json.write(time), Instant.class)));
+    assertEquals(Instant.EPOCH, Json.read(Json.write("1970-01-01T01:00:00+01:00"), Instant.class));
+    assertThrows(
+        ValidationException.class,
+        () -> Json.read(Json.write("2027-02-30T00:00:00.000Z"), Instant.class));
   }
 
   @Test

@@ -33,6 +33,7 @@ public final class Wire {
   public static final ObjectMapper JSON =
       JsonMapper.builder(JsonFactory.builder().streamReadConstraints(ANY_STRING).build())
           .addModule(new JavaTimeModule())
+          .addModule(new SimpleModule().addDeserializer(Instant.class, new InstantReader()))
           .addModule(new SimpleModule().setSerializerModifier(new RefuseScalaValues()))
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
