@@ -3,6 +3,7 @@ import { approvalHandlers } from './approvals/index.ts';
 import { artifactHandlers, artifactLifecycle } from './artifacts/index.ts';
 import { auditHandlers, auditLifecycle } from './audit/index.ts';
 import { complianceHandlers, complianceLifecycle } from './compliance/index.ts';
+import { consoleLifecycle } from './console/index.ts';
 import { conversationHandlers } from './conversations/index.ts';
 import { databaseLifecycle } from './db/open.ts';
 import { erasureHandlers, erasureLifecycle } from './erasure/index.ts';
@@ -66,4 +67,5 @@ export const lifecycles: Lifecycle[] = [
   proofLifecycle,
   scrubLifecycle,
   ledgerLifecycle,
+  consoleLifecycle,
 ];

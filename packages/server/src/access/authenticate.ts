@@ -1,5 +1,6 @@
 import type { Principal, TokenRole } from '@kindgi/sdk/types';
 import type { FastifyRequest } from 'fastify';
+import { pageTokenOf, readSession } from '../console/session.ts';
 import { sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import type { Route } from '../http/route.ts';
@@ -21,15 +22,29 @@ export interface Caller {
 
 type KeyRow = Omit<Caller, 'actor' | 'secret'> & { expiresAt?: string; revokedAt?: string };
 
-/** Reads the key on every request, with no cache, so that revoking it works at once on every replica. */
-export async function authenticate({ database, clock }: Services, request: FastifyRequest): Promise<Caller> {
+/** The caller, by an API key or by a console session, which acts as the key that opened it. */
+export async function authenticate(services: Services, request: FastifyRequest): Promise<Caller> {
+  const pageToken = pageTokenOf(request);
+  if (pageToken) {
+    const { keyHash, secret } = await readSession(services, request, pageToken);
+    return callerOf(services, keyHash, secret);
+  }
   const secret = request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
   if (!secret) throw new ApiError('auth-missing', 'Send an API key as `Authorization: Bearer <key>`.');
+  return callerOf(services, hashSecret(secret), secret);
+}
+
+/** Reads the key on every request, with no cache, so that revoking it works at once on every replica. */
+export async function callerOf(
+  { database, clock }: Services,
+  keyHash: Uint8Array,
+  secret: string,
+): Promise<Caller> {
   const key = await database.first<KeyRow>(sql`
     select k.tenant_id as "tenantId", t.project_id as "projectId", k.id as "tokenId", k.role, k.is_owner as "isOwner",
       json_build_object('kind', k.principal_kind, 'id', k.principal_id) as principal,
       k.expires_at as "expiresAt", k.revoked_at as "revokedAt"
-    from api_keys k join tenants t on t.id = k.tenant_id where k.secret_hash = ${hashSecret(secret)}`);
+    from api_keys k join tenants t on t.id = k.tenant_id where k.secret_hash = ${keyHash}`);
   if (!key) throw new ApiError('auth-missing', 'This server does not know that API key.');
   if (key.revokedAt) throw new ApiError('auth-revoked', 'This API key was revoked.');
   if (key.expiresAt && new Date(key.expiresAt) <= clock.now())

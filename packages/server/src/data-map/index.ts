@@ -2,6 +2,7 @@ import { accessStores } from '../access/stores.ts';
 import { approvalStores } from '../approvals/stores.ts';
 import { artifactStores } from '../artifacts/stores.ts';
 import { auditStores } from '../audit/stores.ts';
+import { consoleStores } from '../console/stores.ts';
 import { conversationStores } from '../conversations/stores.ts';
 import { erasureStores } from '../erasure/stores.ts';
 import { evalStores } from '../evals/stores.ts';
@@ -36,6 +37,7 @@ export const dataMap: Store[] = [
   ...ledgerStores,
   ...erasureStores,
   ...accessStores,
+  ...consoleStores,
 ];
 
 /** The stores that an erasure clears. */

@@ -9,7 +9,11 @@ import type { Services } from '../services.ts';
 import { release } from './leftovers.ts';
 
 /** Tables whose rows are of no use after their `expires_at`. */
-const EXPIRING = [{ table: 'idempotency_keys', holds: 'idempotency answers' }];
+const EXPIRING = [
+  { table: 'idempotency_keys', holds: 'idempotency answers' },
+  { table: 'console_sessions', holds: 'sessions' },
+  { table: 'console_sign_in_links', holds: 'sign-in state' },
+];
 
 const EXPIRED_PER_BATCH = 10_000;
 const LEFTOVERS_PER_BATCH = 1000;
