@@ -29,6 +29,9 @@ importers:
       ajv-formats:
         specifier: 3.0.1
         version: 3.0.1(ajv@8.21.0)
+      cookie:
+        specifier: ^1.1.1
+        version: 1.1.1
       fastify:
         specifier: 5.12.10
         version: 5.12.10

@@ -88,6 +88,12 @@ export async function expectWorkingCli(project: string): Promise<void> {
     status: 'completed',
     counts: { memory_facts: 1 },
   });
+
+  const { apiUrl } = JSON.parse(readFileSync(join(project, '.kindgirc.json'), 'utf8'));
+  const page = await fetch(`${apiUrl}/console/`);
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(await page.text()) ?? [];
+  expect(script).toBeDefined();
+  expect((await fetch(new URL(script, page.url))).headers.get('content-type')).toContain('javascript');
 }
 
 /** Needs a server, which the project finds through its `.kindgirc.json`. */

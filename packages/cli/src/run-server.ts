@@ -3,7 +3,7 @@ import type { RunningServer } from '@kindgi/server';
 export interface Launch {
   /** Settings from flags, which win over the environment and `kindgi.env`. */
   overrides: Record<string, string | undefined>;
-  beforeReady?(server: RunningServer): void;
+  beforeReady?(server: RunningServer): Promise<void>;
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -51,7 +51,7 @@ export async function runServer({ overrides, beforeReady }: Launch): Promise<voi
     for (const name of unknownSettings(environment))
       console.error(`kindgi-runtime: warning: ${name} is not a setting, and has no effect.`);
     server = await startServer(readSettings(environment));
-    beforeReady?.(server);
+    await beforeReady?.(server);
     console.log(
       [...server.banner.map((line) => `  ${line}`), `Kindgi is ready at ${server.apiUrl}`].join('\n'),
     );
