@@ -39,7 +39,7 @@ paths:
       summary: Find the erasures of a person or record
       description: >-
         Matches by keyed hash, which ties a receipt to the request behind it. A server with no ledger
-        key can't tell, and answers 503 `ledger-unavailable`.
+        key can't tell, and answers 409 `erasure-unmatchable`.
       requestBody:
         required: true
         content:
@@ -56,6 +56,7 @@ paths:
         "400": { $ref: common.yaml#/components/responses/BadInput }
         "401": { $ref: common.yaml#/components/responses/Unauthenticated }
         "403": { $ref: common.yaml#/components/responses/PermissionDenied }
+        "409": { $ref: common.yaml#/components/responses/Conflict }
         "413": { $ref: common.yaml#/components/responses/TooLarge }
         "500": { $ref: common.yaml#/components/responses/ServerError }
         "503": { $ref: common.yaml#/components/responses/Unavailable }

@@ -282,7 +282,7 @@ export interface Resources {
       /**
        * Find the erasures of a person or record.
        *
-       * Matches by keyed hash, which ties a receipt to the request behind it. A server with no ledger key can't tell, and answers 503 `ledger-unavailable`.
+       * Matches by keyed hash, which ties a receipt to the request behind it. A server with no ledger key can't tell, and answers 409 `erasure-unmatchable`.
        *
        * `POST /v1/memory/erasures/lookup`. Takes an admin key. Not on a Kindgi runtime.
        */

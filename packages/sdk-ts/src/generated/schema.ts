@@ -1382,7 +1382,7 @@ export interface paths {
         put?: never;
         /**
          * Find the erasures of a person or record
-         * @description Matches by keyed hash, which ties a receipt to the request behind it. A server with no ledger key can't tell, and answers 503 `ledger-unavailable`.
+         * @description Matches by keyed hash, which ties a receipt to the request behind it. A server with no ledger key can't tell, and answers 409 `erasure-unmatchable`.
          */
         post: operations["memory.lookupErasures"];
         delete?: never;
@@ -6937,6 +6937,7 @@ export interface operations {
             400: components["responses"]["BadInput"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["PermissionDenied"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];

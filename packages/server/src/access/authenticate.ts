@@ -1,7 +1,9 @@
 import type { Principal, TokenRole } from '@kindgi/sdk/types';
 import type { FastifyRequest } from 'fastify';
 import { pageTokenOf, readSession } from '../console/session.ts';
+import type { Database } from '../db/database.ts';
 import { sql } from '../db/sql.ts';
+import { grouped } from '../grouped.ts';
 import { ApiError } from '../http/errors.ts';
 import type { Route } from '../http/route.ts';
 import type { Services } from '../services.ts';
@@ -20,7 +22,7 @@ export interface Caller {
   secret: string;
 }
 
-type KeyRow = Omit<Caller, 'actor' | 'secret'> & { expiresAt?: string; revokedAt?: string };
+type KeyRow = Omit<Caller, 'actor' | 'secret'> & { hash: Buffer; expiresAt?: string; revokedAt?: string };
 
 /** The caller, by an API key or by a console session, which acts as the key that opened it. */
 export async function authenticate(services: Services, request: FastifyRequest): Promise<Caller> {
@@ -34,17 +36,29 @@ export async function authenticate(services: Services, request: FastifyRequest):
   return callerOf(services, hashSecret(secret), secret);
 }
 
-/** Reads the key on every request, with no cache, so that revoking it works at once on every replica. */
+const keyReaders = new WeakMap<Database, (keyHash: Uint8Array) => Promise<KeyRow[]>>();
+
+/** Read for every request, with no cache, so that revoking a key works at once on every replica. */
+async function findKey(database: Database, keyHash: Uint8Array): Promise<KeyRow | undefined> {
+  const read =
+    keyReaders.get(database) ??
+    grouped((hashes: Uint8Array[]) =>
+      database.query<KeyRow>(sql`
+        select k.secret_hash as hash, k.tenant_id as "tenantId", t.project_id as "projectId", k.id as "tokenId", k.role,
+          k.is_owner as "isOwner", json_build_object('kind', k.principal_kind, 'id', k.principal_id) as principal,
+          k.expires_at as "expiresAt", k.revoked_at as "revokedAt"
+        from api_keys k join tenants t on t.id = k.tenant_id where k.secret_hash = any(array(select unnest(${hashes}::bytea[])))`),
+    );
+  keyReaders.set(database, read);
+  return (await read(keyHash)).find(({ hash }) => hash.equals(keyHash));
+}
+
 export async function callerOf(
   { database, clock }: Services,
   keyHash: Uint8Array,
   secret: string,
 ): Promise<Caller> {
-  const key = await database.first<KeyRow>(sql`
-    select k.tenant_id as "tenantId", t.project_id as "projectId", k.id as "tokenId", k.role, k.is_owner as "isOwner",
-      json_build_object('kind', k.principal_kind, 'id', k.principal_id) as principal,
-      k.expires_at as "expiresAt", k.revoked_at as "revokedAt"
-    from api_keys k join tenants t on t.id = k.tenant_id where k.secret_hash = ${keyHash}`);
+  const key = await findKey(database, keyHash);
   if (!key) throw new ApiError('auth-missing', 'This server does not know that API key.');
   if (key.revokedAt) throw new ApiError('auth-revoked', 'This API key was revoked.');
   if (key.expiresAt && new Date(key.expiresAt) <= clock.now())

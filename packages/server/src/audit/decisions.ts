@@ -1,4 +1,5 @@
 import type { Caller } from '../access/authenticate.ts';
+import { grouped } from '../grouped.ts';
 import type { Route } from '../http/route.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
@@ -9,21 +10,16 @@ export type RecordDecision = (caller: Caller, route: Route, allowed: boolean) =>
 
 /** Decisions that arrive during one write share the next, so that reads don't each pay for a commit. */
 export function createDecisionLog({ database, clock, logs }: Services): RecordDecision {
-  let waiting: StampedEvent[] = [];
-  let nextWrite: Promise<void> = Promise.resolve();
-
-  async function write(): Promise<void> {
-    const events = waiting;
-    waiting = [];
+  const write = grouped(async (events: StampedEvent[]) => {
     try {
       await database.query(insertEvents(events));
     } catch (error) {
       logs('audit').error(loggable(error), `${events.length} access decisions could not be recorded`);
     }
-  }
+  });
 
-  return ({ tenantId, actor, tokenId }, route, allowed) => {
-    waiting.push({
+  return ({ tenantId, actor, tokenId }, route, allowed) =>
+    write({
       tenantId,
       actor,
       now: clock.now(),
@@ -36,7 +32,4 @@ export function createDecisionLog({ database, clock, logs }: Services): RecordDe
         tokenId,
       },
     });
-    if (waiting.length === 1) nextWrite = nextWrite.then(write);
-    return nextWrite;
-  };
 }

@@ -3,6 +3,7 @@ import { constants, createReadStream } from 'node:fs';
 import { mkdir, open, readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newId } from '../db/ids.ts';
+import { grouped } from '../grouped.ts';
 import { validateSchema } from '../http/validation.ts';
 import { syncPath } from './durable.ts';
 import type { Entry } from './entries.ts';
@@ -84,8 +85,6 @@ export type Append = (entries: Entry[]) => Promise<void>;
 /** Entries that arrive during one sync share the next. */
 export function createAppender(folder: string, keyId: string): Append {
   let current: string | undefined;
-  let waiting: Entry[][] = [];
-  let nextWrite: Promise<void> = Promise.resolve();
 
   async function beginFile(text: string): Promise<string> {
     const path = join(folder, `erasures-${keyId}-${newId()}.ndjson`);
@@ -95,20 +94,14 @@ export function createAppender(folder: string, keyId: string): Append {
     return path;
   }
 
-  async function writeWaiting(): Promise<void> {
+  return grouped(async (waiting: Entry[][]) => {
     const text = waiting
       .flat()
       .map((entry) => `${JSON.stringify(entry)}\n`)
       .join('');
-    waiting = [];
     if (!text) return;
     // A failed write may have torn a line, so that file is given up. So is one that has been removed.
     if (current) await write(current, 0, text).catch(() => (current = undefined));
     current ??= await beginFile(text);
-  }
-
-  return (entries) => {
-    if (waiting.push(entries) === 1) nextWrite = nextWrite.then(writeWaiting, writeWaiting);
-    return nextWrite;
-  };
+  });
 }

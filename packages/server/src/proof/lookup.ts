@@ -9,7 +9,7 @@ export async function lookupErasures({ db, tenantId, name, services }: Scope): P
   // An empty answer would say that they were never erased.
   if (!services.ledgerKey) {
     throw new ApiError(
-      'ledger-unavailable',
+      'erasure-unmatchable',
       "This server has no ledger key, so it can't tell whom an erasure was for. Set KINDGI_ERASURE_LEDGER_KEY.",
     );
   }

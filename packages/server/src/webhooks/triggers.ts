@@ -35,7 +35,7 @@ function newSecret({ services }: Context): { keyId: string; salt: string; secret
   if (!key) {
     const message =
       'This server has no key to make webhook secrets with. Set KINDGI_WEBHOOK_KEY, the same on every replica.';
-    throw new ApiError('signing-not-configured', message);
+    throw new ApiError('webhooks-not-configured', message);
   }
   const salt = newId();
   return { keyId: key.id, salt, secret: key.secretOf(salt) };

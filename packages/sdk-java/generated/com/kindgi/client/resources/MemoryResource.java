@@ -277,7 +277,7 @@ public class MemoryResource {
 
   /**
    * Find the erasures of a person or record. Matches by keyed hash, which ties a receipt to the request behind it.
-   * A server with no ledger key can't tell, and answers 503 <code>ledger-unavailable</code>.
+   * A server with no ledger key can't tell, and answers 409 <code>erasure-unmatchable</code>.
    * <p><code>POST /v1/memory/erasures/lookup</code>. Takes an admin key. Not on a Kindgi runtime.
    */
   public ErasureLookup lookupErasures(ErasureSelector body, CallOptions options) {
