@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { startTestServer } from '@kindgi/mock-server';
 import { afterAll, beforeEach, expect, test } from 'vitest';
+import { ApiError } from '../../packages/server/src/http/errors.ts';
 import { root } from '../paths.ts';
 
 const kindgi = await startTestServer({ settings: { KINDGI_COMPLIANCE_CLASSIFIER: 'shipped' } });
@@ -48,6 +49,14 @@ test.each(['audit-and-compliance', 'monitoring', 'ratings-and-test-sets', 'reten
       await AsyncFunction(...Object.keys(given), fragment)(...Object.values(given));
   },
 );
+
+test('every error that the manual names has the status that it gives', () => {
+  const pages = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
+  const named = pages.flatMap((page) => [...read(`docs/${page}`).matchAll(/\b([45]\d\d)\s`([a-z-]+)`/g)]);
+  expect(named.length).toBeGreaterThan(0);
+  const wrong = named.filter(([, status, code]) => new ApiError(code, '').status !== Number(status));
+  expect(wrong.map(([text]) => text)).toEqual([]);
+});
 
 test('the page on erasing explains every count that an erasure reports', async () => {
   const { erasures } = kindgi.client.memory;

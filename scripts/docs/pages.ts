@@ -8,7 +8,7 @@ export const PAGES: Record<string, [file: string, title: string, covers: string]
   Record: [
     ['recording-turns.md', 'Recording turns', "An agent's runs, their records, and approvals"],
     ['memory.md', 'Facts and conversations', 'Writing, changing and searching what an agent remembers'],
-    ['artifacts.md', 'Artifacts', 'Files'],
+    ['artifacts.md', 'Artifacts', 'Files, and how an erasure finds them'],
     ['ratings-and-test-sets.md', 'Ratings and test sets', 'Judgments, the judging queue, and comparisons'],
     ['monitoring.md', 'Monitoring', 'Observations, costs and outbound deliveries'],
     ['webhooks.md', 'Webhook triggers', 'Runs started by signed deliveries'],
@@ -24,7 +24,7 @@ export const PAGES: Record<string, [file: string, title: string, covers: string]
     ['keys-and-tenants.md', 'Keys and tenants', 'Roles, and keeping customers apart'],
     ['production.md', 'Production', 'PostgreSQL, replicas, keys, PgBouncer and logs'],
     ['backups.md', 'Backups and restores', 'How a person stays erased after a restore'],
-    ['metrics.md', 'Metrics', 'What to watch'],
+    ['metrics.md', 'Metrics', 'Prometheus, and what to alert on'],
   ],
   Clients: [
     ['typescript.md', 'TypeScript', '`@kindgi/sdk`'],
@@ -43,6 +43,6 @@ export const PAGES: Record<string, [file: string, title: string, covers: string]
   Inside: [
     ['architecture.md', 'Architecture', 'How an erasure keeps its promises; adding a table or a route'],
     ['benchmarks.md', 'Benchmarks', 'Measured speed, with commands and hardware'],
-    ['faults.md', 'Fault tests', 'What was tried under crashes and outages'],
+    ['faults.md', 'Fault tests', 'Crashes, outages, random histories and random requests'],
   ],
 };
