@@ -10,6 +10,8 @@ import { writes } from './writes.ts';
 
 const { KINDGI_TEST_MODEL_RUNS: runs = '12', KINDGI_TEST_MODEL_SEED: seed = '1' } = process.env;
 const STEPS = 150;
+// It bounds the shrinking of a failure, each try of which takes a new database.
+const TIME_LIMIT = (300 + Number(runs) * 10) * SECOND;
 const CHECKED_AFTER = /^(erase|sweep|wait|review|restore)/;
 
 const withBytesAsText = (row) =>
@@ -35,7 +37,7 @@ async function expectAgreement({ server, tenants, now }) {
 }
 
 test('whatever is written, deleted, held, swept, erased and restored, just the promised words remain', {
-  timeout: 0,
+  timeout: TIME_LIMIT + 60 * SECOND,
 }, async () => {
   const tookEffect = new Set();
   const history = fc.array(fc.oneof(...writes, ...removals), { maxLength: STEPS, size: 'max' });
@@ -58,8 +60,8 @@ test('whatever is written, deleted, held, swept, erased and restored, just the p
     seed: Number(seed),
     unbiased: true,
     includeErrorInReport: true,
-    // Bounds the shrinking of a failure, each try of which takes a new database.
-    interruptAfterTimeLimit: (120 + Number(runs) * 5) * SECOND,
+    interruptAfterTimeLimit: TIME_LIMIT,
+    markInterruptAsFailure: true,
   });
 
   expect(tookEffect.size, 'every kind of step took effect at least once').toBe(

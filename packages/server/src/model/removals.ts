@@ -62,10 +62,14 @@ const purge = step('sweep', 4, {}, async (_, { kindgi, model }, { now }) => {
   return (await kindgi.retention.sweep()).totalPurged > 0;
 });
 
-/** Follows an erasure to its end, with no patience for a shared flow. */
+/** Follows an erasure to its end. The clock stands still, so a wait of any kind has to be cut short. */
 async function complete({ memory: { erasures } }: KindgiClient, id: ErasureId): Promise<void> {
-  while ((await erasures.wait(id, { signal: AbortSignal.timeout(30 * SECOND) })).status !== 'completed')
+  for (let tries = 1; ; tries++) {
+    const { status, attempts, lastError } = await erasures.get(id, { waitSeconds: 1 });
+    if (status === 'completed') return;
+    if (attempts > 0 || tries === 30) throw new Error(`An erasure is stuck: ${status}, ${lastError}`);
     await erasures.resume(id, { force: true });
+  }
 }
 
 async function completeAll(kindgi: KindgiClient): Promise<void> {
