@@ -12,6 +12,7 @@ import type { Handlers } from './http/handler.ts';
 import { judgingHandlers, judgingLifecycle } from './judging/index.ts';
 import { ledgerHandlers, ledgerLifecycle } from './ledger/index.ts';
 import { memoryHandlers } from './memory/index.ts';
+import { metricsLifecycle } from './metrics/index.ts';
 import { monitoringHandlers, monitoringLifecycle } from './monitoring/index.ts';
 import { policyHandlers, policyLifecycle } from './policies/index.ts';
 import { probeHandlers } from './probes/index.ts';
@@ -67,5 +68,6 @@ export const lifecycles: Lifecycle[] = [
   proofLifecycle,
   scrubLifecycle,
   ledgerLifecycle,
+  metricsLifecycle,
   consoleLifecycle,
 ];

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { complianceSettings } from './compliance.ts';
 import { coreSettings } from './core.ts';
+import { metricsSettings } from './metrics.ts';
 import { proofSettings } from './proof.ts';
 import { retentionSettings } from './retention.ts';
 import { type Setting, SettingError } from './setting.ts';
@@ -13,6 +14,7 @@ export const definitions = {
   ...complianceSettings,
   ...webhookSettings,
   ...proofSettings,
+  ...metricsSettings,
 };
 
 export type Settings = {
