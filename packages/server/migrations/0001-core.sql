@@ -286,6 +286,8 @@ create table kernel_runs (
   agent_id text,
   agent_version text,
   conversation_id uuid,
+  -- The conversation was there before the run.
+  joined_conversation boolean not null default false,
   parent_run_id uuid,
   root_run_id uuid,
   replay_of uuid,

@@ -90,7 +90,7 @@ export async function erase(step: Step): Promise<void> {
   const held = step.erasure.replayedAt ? await heldFactIds(step) : [];
   const reach = await nextSeeds(step, held);
   await takeAnchors(step, reach);
-  await sendToReview(step, reach.ids.fact.concat(reach.ids.run));
+  await sendToReview(step, reach.ids.fact.concat(reach.ids.run, held));
   if (!(await clearDependants(step, reach))) return;
   untie(step, reach);
   await Promise.all([countHeld(step, dependants, reach), verifyUntied(step, reach, held)]);

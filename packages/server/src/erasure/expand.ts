@@ -12,6 +12,7 @@ type Scope = Context & Target;
 async function loadTrees({ db, tenantId, until }: Scope, rootIds: string[]): Promise<Map<string, TreeRun[]>> {
   const runs = await db.query<TreeRun & { rootId: string }>(sql`
     select id, parent_run_id as "parentId", coalesce(root_run_id, id) as "rootId", status, completed_at is not null as finished,
+      joined_conversation as "joinedConversation",
       array(select name from ties t where t.tenant_id = r.tenant_id and t.anchor_id = r.id) as names
     from (
       select * from kernel_runs where tenant_id = ${tenantId} and id = any(${rootIds}::uuid[])
@@ -51,8 +52,13 @@ export async function reachTrees(scope: Scope, runIds: Sql): Promise<ReachedTree
       for (const { id } of tree.reached) reached.push(id);
     }
     const replays = await db.query<{ id: string; rootId: string }>(sql`
-      select id, coalesce(root_run_id, id) as "rootId" from kernel_runs
-      where tenant_id = ${tenantId} and replay_of = any(${reached}::uuid[]) and created_at <= ${until}`);
+      with recursive replays as (
+        select id, root_run_id from kernel_runs
+        where tenant_id = ${tenantId} and replay_of = any(${reached}::uuid[]) and created_at <= ${until}
+        union select next.* from replays, lateral (
+          select id, root_run_id from kernel_runs
+          where tenant_id = ${tenantId} and replay_of = replays.id and created_at <= ${until} offset 0) next)
+      select id, coalesce(root_run_id, id) as "rootId" from replays`);
     found = replays.filter(({ id }) => !subject.alsoTheirs.has(id));
     for (const { id } of replays) subject.alsoTheirs.add(id);
   }

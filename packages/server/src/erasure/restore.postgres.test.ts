@@ -98,6 +98,7 @@ test('a replay that meets a hold clears the rest, hides the held fact, and finis
   const { kindgi } = t;
   const held = await remember(kindgi, 'ada', 'heldword', { retention: { legalHold: true } });
   await remember(kindgi, 'ada', 'freeword');
+  await remember(kindgi, undefined, 'summary', { derivedFrom: [held.id] });
   const restore = backUp();
   await kindgi.memory.facts.hold(held.id, { legalHold: false });
   const { id } = await erase(kindgi, participant('ada'));
@@ -113,6 +114,7 @@ test('a replay that meets a hold clears the rest, hides the held fact, and finis
   expect(await rowsHolding(t.server.database, 'freeword')).toEqual([]);
   expect(await rowsHolding(t.server.database, 'heldword')).toHaveLength(1);
   expect(await refusal(kindgi.memory.facts.read(held.id))).toBe('404 fact-not-found');
+  expect(await contents()).toEqual([]);
 
   expect(JSON.stringify(await kindgi.memory.facts.hold(held.id, { legalHold: false }))).not.toMatch(
     /heldword|"ada"/,

@@ -93,3 +93,34 @@ test('a summary is hidden while the erasure still waits, and so is one written d
   expect((await kindgi.memory.erasures.wait(id)).counts.memory_facts_review).toBe(2);
   expect(await readable()).toEqual([]);
 });
+
+test('an approved fact goes to review again when an earlier source is erased', async () => {
+  const { kindgi } = t;
+  const adas = await remember(kindgi, 'ada', 'source');
+  const nearer = await remember(kindgi, 'bo', 'mixed', { derivedFrom: [adas.id] });
+  await derive('summary', await remember(kindgi, 'bo', 'mixed again', { derivedFrom: [nearer.id] }));
+  await erase(kindgi, participant('bo'));
+  await kindgi.approvals.decide((await reviews())[0].id, { decision: 'approve' });
+
+  expect((await erase(kindgi, participant('ada'))).counts.memory_facts_review).toBe(1);
+  expect(await readable()).toEqual([]);
+});
+
+test('neither a repeated delete nor a late approval shows a hidden or erased fact again', async () => {
+  const { kindgi } = t;
+  const source = await remember(kindgi, 'ada', 'source');
+  const summary = await derive('summary', source);
+  const remove = () => kindgi.memory.facts.delete(summary.id, {}, { idempotencyKey: 'once' });
+  await remove();
+  await erase(kindgi, participant('ada'));
+
+  expect(await refusal(remove())).toBe('410 record-gone');
+  const approval = {
+    subjectKind: 'memory-fact',
+    title: 'Check',
+    subjectRef: { factId: source.id, content: 'source' },
+  };
+  expect(await refusal(kindgi.runs.suspend((await begin(kindgi)).id, { approval }))).toBe(
+    '404 fact-not-found',
+  );
+});

@@ -4,13 +4,26 @@ import { addCounts, type Step } from './record.ts';
 
 /**
  * Hides every fact that was written from these facts and runs, at any depth, and asks an admin about each.
- * The direct links are cut, so that a fact which has been approved is not asked about again.
+ * The direct links are cut, so that a fact which has been approved is not asked about again. It is linked to the
+ * erased facts' own sources instead, since a later erasure of those must still find it.
  */
 export async function sendToReview(step: Step, sourceIds: string[]): Promise<void> {
   const { db, tenantId } = step;
   const seen = new Set(sourceIds);
   let links = await db.query<{ id: string }>(sql`
-    delete from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${sourceIds}::uuid[]) returning fact_id as id`);
+    with recursive cut as (
+      delete from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${sourceIds}::uuid[])
+      returning fact_id, source_id),
+    erased as (select unnest(${sourceIds}::uuid[])),
+    inherited as (
+      select * from cut where fact_id not in (table erased)
+      union select fact_id, above.source_id from inherited, lateral (
+        select source_id from memory_fact_sources where tenant_id = ${tenantId} and fact_id = inherited.source_id offset 0) above
+      where inherited.source_id in (table erased)),
+    relinked as (
+      insert into memory_fact_sources (tenant_id, fact_id, source_id)
+      select ${tenantId}, * from inherited where source_id not in (table erased) on conflict do nothing)
+    select fact_id as id from cut`);
 
   // A level at a time: its facts are locked before the next is read, so a fact being derived now is not missed.
   for (;;) {

@@ -20,14 +20,17 @@ test("a branch that serves someone else is spared whole, and the flow's other st
     run('tool', 'branch'),
   ];
   expect(reachedIds(runs)).toEqual(['ada', 'flow', 'merge']);
-  expect(reach(runs).shared).toBe(true);
+  expect(reach(runs).shared.map(({ id }) => id)).toEqual(['flow']);
 });
 
-test('work done for a participant about an external subject is theirs, and shares nothing', () => {
-  const runs = [run('ada', undefined, ADA, 'external:sam'), run('lookup', 'ada', 'external:sam')];
+test("work done in a participant's turn about an external subject is theirs, and shares nothing", () => {
+  const runs = [
+    run('ada', undefined, ADA, 'conversation:c', 'external:sam'),
+    run('lookup', 'ada', 'external:sam'),
+  ];
   expect(reachedIds(runs)).toEqual(['ada', 'lookup']);
-  expect(reach(runs).shared).toBe(false);
-  expect(reach(runs, 'external:sam').shared).toBe(true);
+  expect(reach(runs).shared).toEqual([]);
+  expect(reach(runs, 'external:sam').shared).toHaveLength(1);
 });
 
 test('a chain deeper than the stack is walked', () => {

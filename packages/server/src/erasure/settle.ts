@@ -1,5 +1,6 @@
 // Settle: end, or wait for, the reached runs that could still write.
 import { after, MINUTE } from '../clock.ts';
+import { sql } from '../db/sql.ts';
 import { finishRuns } from '../runs/finish.ts';
 import { reachAllTrees } from './expand.ts';
 import { addCounts, type Step, waitFor } from './record.ts';
@@ -20,21 +21,34 @@ export async function cancelRuns(step: Step, runs: TreeRun[]): Promise<void> {
   addCounts(step, { kernel_runs_cancelled: cancelled.length });
 }
 
+/** Reads hide what is tied to the name. A sub-agent's messages are the person's words too, and the wait may be long. */
+function hideOwnRuns({ db, tenantId, name }: Step, trees: ReachedTree[]): void {
+  const untied = trees.flatMap(({ own }) =>
+    own.filter(({ names }) => !names.includes(name)).map(({ id }) => id),
+  );
+  db.send(sql`
+    insert into ties (tenant_id, name, anchor, anchor_id, created_at)
+    select tenant_id, ${name}, 'run', id, created_at from kernel_runs
+    where tenant_id = ${tenantId} and id = any(${untied}::uuid[]) for key share on conflict do nothing`);
+}
+
 export async function settle(step: Step): Promise<void> {
   const { erasure, now, services } = step;
   const mayWaitUntil = (deadline: string): boolean =>
     !erasure.forced && !erasure.replayedAt && now < new Date(deadline);
   const trees = await reachAllTrees(step);
-  const shared = trees.filter((tree) => tree.shared && !tree.root.finished);
-  const own = unfinishedIn(trees.filter((tree) => !tree.shared || tree.root.finished));
+  const flowIn = ({ shared }: ReachedTree): TreeRun | undefined => shared.find((run) => !run.finished);
+  const shared = trees.filter(flowIn);
+  const own = unfinishedIn(trees.filter((tree) => !flowIn(tree)));
   const executing = own.filter((run) => run.status === 'running');
   await cancelRuns(
     step,
     own.filter((run) => run.status !== 'running'),
   );
 
+  if (shared[0] || executing[0]) hideOwnRuns(step, trees);
   if (shared[0]) {
-    erasure.sharedRunId = shared[0].root.id;
+    erasure.sharedRunId = flowIn(shared[0])?.id;
     erasure.sharedUntil ??= after(now, services.settings.sharedWaitMs).toISOString();
     if (mayWaitUntil(erasure.sharedUntil)) {
       erasure.status = 'waiting-on-run';

@@ -4,7 +4,7 @@ import { type Sql, sql } from '../db/sql.ts';
 import { ApiError, fail, recordGone } from '../http/errors.ts';
 import { type Context, type Handlers, repeatById, type WriteContext } from '../http/handler.ts';
 import { admitVectors } from '../search/vectors.ts';
-import { erasureInProgress, notBeingErased, passFence, tie } from '../ties/fence.ts';
+import { erasureInProgress, namesTiedTo, notBeingErased, passFence, tie } from '../ties/fence.ts';
 import { type Name, nameOf, namesIn } from '../ties/names.ts';
 import { factNotFound, findFact, isLive } from './read.ts';
 import {
@@ -35,10 +35,7 @@ async function passFenceOfFact(
   added: Name[],
   what: string,
 ): Promise<void> {
-  const ties = await context.db.query<{ name: Name }>(
-    sql`select name from ties where tenant_id = ${context.tenantId} and anchor_id = ${factId}`,
-  );
-  await passFence(context, [nameOf('fact', factId), ...ties.map(({ name }) => name), ...added], what);
+  await passFence(context, [nameOf('fact', factId), ...(await namesTiedTo(context, factId)), ...added], what);
   // A replay lets new facts through the fence, but is erasing the old ones.
   if (!(await findUnerased(context, factId))) throw erasureInProgress(what);
 }
@@ -89,7 +86,11 @@ function addRevision(
   logChange(context, old.id, revision.version, action);
 }
 
-const repeatFact = repeatById(async (context, id) => (await findUnerased(context, id)) ?? fail(recordGone()));
+// A fact under review is shown through its approval alone.
+const repeatFact = repeatById(async (context, id) => {
+  const fact = await findUnerased(context, id);
+  return fact && !fact.review ? fact : fail(recordGone());
+});
 
 export const changeHandlers = {
   'memory.supersedeFact': {

@@ -19,8 +19,8 @@ import {
   writtenFact,
 } from './revision.ts';
 
-/** Keeps the sources from being erased or sent to review until the new fact's links can be seen. */
-async function lockSources(context: WriteContext, factIds: string[]): Promise<void> {
+/** Keeps the facts from being erased or sent to review until what is being written from them can be seen. */
+export async function lockReadableFacts(context: WriteContext, factIds: string[]): Promise<void> {
   if (factIds.length === 0) return;
   const found = await context.db.query<{ id: string }>(sql`
     select f.id from memory_facts f where f.tenant_id = ${context.tenantId} and f.id = any(${factIds}) and ${isReadable(context)}
@@ -55,7 +55,7 @@ export const writeHandlers = {
       const derivedFrom = body.derivedFrom && [...new Set(body.derivedFrom.map((id) => id.toLowerCase()))];
       const names = namesIn({ participantId: scope.participantId, conversationId: scope.threadId, subjects });
       await passFence(call, names, 'fact is written');
-      await lockSources(call, derivedFrom ?? []);
+      await lockReadableFacts(call, derivedFrom ?? []);
       const run = generatedBy && (await lockRun(call, generatedBy.runId, 'share'));
       const inherited = namesIn({ participantId: await participantOfThread(call, scope.threadId) }).filter(
         (name) => !names.includes(name),

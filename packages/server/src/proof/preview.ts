@@ -31,6 +31,6 @@ export const previewErasure = (target: Scope): Promise<ErasurePreview> =>
       counts: { ...(await countRows(scope, reach)), ...effects },
       heldFactIds: await heldFactIds(scope),
       reviewFactIds,
-      sharedRunIds: trees.filter(({ shared }) => shared).map(({ root }) => root.id),
+      sharedRunIds: trees.flatMap(({ shared }) => shared[0]?.id ?? []),
     } as ErasurePreview;
   });

@@ -32,12 +32,9 @@ function removeContent({ db, tenantId, now }: WriteContext, anchor: Anchor, ids:
 function keepAsIds({ db, tenantId, now }: WriteContext, store: Store, ids: string[]): void {
   const chosen = sql`tenant_id = ${tenantId} and id = any(${ids}::uuid[])`;
   const emptied = personalColumns(store).map((column) => `, ${column} = null`);
-  db.send(
-    // An erasure reads a run's or a fact's row to go on from it. Of a conversation it reads only the ties.
-    store.anchor === 'conversation'
-      ? sql`delete from ${raw(store.table)} where ${chosen}`
-      : sql`update ${raw(store.table)} set purged_at = ${now}${raw(emptied.join(''))} where ${chosen}`,
-  );
+  // A purged conversation is as empty as an erased one, and refuses a late write in the same way.
+  const mark = raw(store.anchor === 'conversation' ? 'erased_at' : 'purged_at');
+  db.send(sql`update ${raw(store.table)} set ${mark} = ${now}${raw(emptied.join(''))} where ${chosen}`);
   db.send(sql`insert into purge_leftovers select ${tenantId}, ${store.anchor}, unnest(${ids}::uuid[])`);
 }
 

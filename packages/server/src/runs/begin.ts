@@ -7,10 +7,9 @@ import { json, sql } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Answer, Handlers, WriteContext } from '../http/handler.ts';
 import { validateSchema } from '../http/validation.ts';
-import { passFence, tie } from '../ties/fence.ts';
-import { namesIn } from '../ties/names.ts';
-import { lockRun } from './lock.ts';
-import { RUN_COLUMNS, repeatRun } from './read.ts';
+import { namesTiedTo, passFence, tie } from '../ties/fence.ts';
+import { type Name, namesIn, splitName } from '../ties/names.ts';
+import { RUN_COLUMNS, repeatRun, runErased, runNotFound } from './read.ts';
 
 const TURN_FLOW = { id: 'agent.turn', version: '1.0.0' };
 const UNVERSIONED = '0.0.0';
@@ -19,19 +18,32 @@ const DEFAULT_LEASE_SECONDS = 300;
 /** Kindgi's own turns name their participant in the input. One named only there must be as easy to erase. */
 function participantOf({ agent, participantId, input }: BeginRunBody): string | undefined {
   const inInput = agent ? (input as { participantId?: unknown } | null)?.participantId : undefined;
-  if (participantId !== undefined || inInput === undefined || inInput === null) return participantId;
+  if (inInput === undefined || inInput === null) return participantId;
   validateSchema('ExternalId', inInput, ['input', 'participantId']);
+  if ((participantId ?? inInput) !== inInput)
+    throw badInput('input.participantId', 'must be the same as `participantId`');
   return inInput as string;
 }
 
-/** Locks a run that the new one hangs on, and notes that an erasure of it has a tree to walk. */
-async function linkTo(context: WriteContext, runId: string | undefined): Promise<string | undefined> {
-  if (!runId) return undefined;
-  const { rootRunId } = await lockRun(context, runId, 'update');
-  context.db.send(
-    sql`update kernel_runs set linked = true where tenant_id = ${context.tenantId} and id = ${runId} and not linked`,
-  );
-  return rootRunId;
+/** Locks a run that the new one hangs on, notes that an erasure of it has a tree to walk, and gives that tree's root. */
+async function linkTo(
+  { db, tenantId }: WriteContext,
+  runId: string,
+  as: 'parent' | 'original',
+): Promise<string> {
+  const run = await db.first<{ rootId: string; erased: boolean; purged: boolean }>(sql`
+    update kernel_runs set linked = true where tenant_id = ${tenantId} and id = ${runId}
+    returning coalesce(root_run_id, id) as "rootId", content_erased_at is not null as erased, purged_at is not null as purged`);
+  // A test set's case outlives its run, and is replayed under that run's id.
+  if (!run || (run.purged && as === 'parent')) throw runNotFound(runId);
+  if (run.erased) throw runErased(runId);
+  return run.rootId;
+}
+
+/** A replay holds the words of its original's people, so it is theirs in whatever tree it stands. */
+async function peopleOfOriginal(context: WriteContext, runId: string): Promise<Name[]> {
+  await linkTo(context, runId, 'original');
+  return (await namesTiedTo(context, runId)).filter((name) => splitName(name).kind !== 'conversation');
 }
 
 /** A trigger's run is `pending`, and holds no lease until a worker of the app resumes it. */
@@ -46,15 +58,15 @@ export async function beginRun(
   const strayVersion = agent ? 'flowVersion' : 'agentVersion';
   if (body[strayVersion]) throw badInput(strayVersion, `does not go with \`${agent ? 'agent' : 'flow'}\``);
 
-  const rootRunId = await linkTo(context, parentRunId);
-  await linkTo(context, replayOf);
+  const rootRunId = parentRunId && (await linkTo(context, parentRunId, 'parent'));
+  const inherited = replayOf ? await peopleOfOriginal(context, replayOf) : [];
   const conversation = body.conversationId
     ? await admitTurn(context, body.conversationId, participantOf(body))
     : undefined;
   const participantId = conversation?.participantId ?? participantOf(body);
   await passFence(
     context,
-    namesIn({ participantId, conversationId: conversation?.id, subjects }),
+    [...namesIn({ participantId, conversationId: conversation?.id, subjects }), ...inherited],
     'turn starts',
   );
 
@@ -73,7 +85,7 @@ export async function beginRun(
     ? { id: flow, version: body.flowVersion ?? UNVERSIONED }
     : TURN_FLOW;
   const id = newId();
-  tie(context, namesIn({ participantId, conversationId, subjects }), 'run', id);
+  tie(context, [...namesIn({ participantId, conversationId, subjects }), ...inherited], 'run', id);
   return db.one(sql`
     with contents as (insert into kernel_run_contents (tenant_id, run_id, input) values (${tenantId}, ${id}, ${json(body.input)})),
     journal as (
@@ -81,10 +93,10 @@ export async function beginRun(
       values (${tenantId}, ${id}, 0, ${json([{ kind: trigger ? 'run.queued' : 'run.started' }])}, ${now}))
     insert into kernel_runs as r (
       tenant_id, id, flow_id, flow_version, agent_id, agent_version, conversation_id, parent_run_id, root_run_id, replay_of,
-      eval_run_id, trigger_id, fire_id, linked, dry_run, status, lease_seconds, lease_until, journal_length, created_at, updated_at)
+      joined_conversation, eval_run_id, trigger_id, fire_id, linked, dry_run, status, lease_seconds, lease_until, journal_length, created_at, updated_at)
     values (
       ${tenantId}, ${id}, ${flowId}, ${flowVersion}, ${agent}, ${agentVersion}, ${conversationId}, ${parentRunId}, ${rootRunId},
-      ${replayOf}, ${body.evalRunId}, ${trigger?.triggerId}, ${trigger?.fireId}, ${parentRunId !== undefined},
+      ${replayOf}, ${conversation !== undefined}, ${body.evalRunId}, ${trigger?.triggerId}, ${trigger?.fireId}, ${parentRunId !== undefined},
       ${body.dryRun === true}, ${trigger ? 'pending' : 'running'}, ${leaseSeconds},
       ${trigger ? undefined : after(now, leaseSeconds * SECOND)}, 1, ${now}, ${now})
     returning ${RUN_COLUMNS}`);

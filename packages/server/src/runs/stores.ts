@@ -20,6 +20,7 @@ export const runStores: Store[] = [
       'agent_id',
       'agent_version',
       'conversation_id',
+      'joined_conversation',
       'parent_run_id',
       'root_run_id',
       'replay_of',

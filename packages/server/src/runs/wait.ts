@@ -5,6 +5,7 @@ import { isUuid, newId } from '../db/ids.ts';
 import { json, sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import { type Context, type Handlers, repeatAsIs, repeatById } from '../http/handler.ts';
+import { lockReadableFacts } from '../memory/write.ts';
 import { appendJournal } from './journal.ts';
 import { lockRunningRun, lockUnfinishedRun, setStatus } from './lock.ts';
 import { recallRun } from './read.ts';
@@ -49,9 +50,11 @@ export const waitHandlers = {
         now,
         body: { nodeId, state, approval },
       } = call;
+      const factId = isUuid(approval?.subjectRef.factId) ? approval.subjectRef.factId : undefined;
+      if (factId && approval?.subjectKind === 'memory-fact')
+        await lockReadableFacts(call, [factId.toLowerCase()]);
       const { id: runId } = await lockRunningRun(call, call.params.runId);
       const waitpointId = newId();
-      const factId = isUuid(approval?.subjectRef.factId) ? approval.subjectRef.factId : undefined;
       const [approvalId] = approval
         ? requestApprovals(call, [{ ...approval, runId, waitpointId, factId }])
         : [];

@@ -41,6 +41,13 @@ export function tie(
     on conflict do nothing`);
 }
 
+export async function namesTiedTo({ db, tenantId }: WriteContext, anchorId: string): Promise<Name[]> {
+  const ties = await db.query<{ name: Name }>(
+    sql`select name from ties where tenant_id = ${tenantId} and anchor_id = ${anchorId}`,
+  );
+  return ties.map(({ name }) => name);
+}
+
 /** True unless an open erasure names the record with that id. With no erasure open, it costs one look per query. */
 export const notBeingErased = (tenantId: string, idColumn: string): Sql => sql`(
   not exists (select from erasures where tenant_id = ${tenantId} and selector_name is not null)
