@@ -1,23 +1,23 @@
 import { accessHandlers } from './access/index.ts';
 import { approvalHandlers } from './approvals/index.ts';
-import { artifactHandlers, artifactLifecycle } from './artifacts/index.ts';
-import { auditHandlers, auditLifecycle } from './audit/index.ts';
+import { artifactHandlers } from './artifacts/index.ts';
+import { auditHandlers } from './audit/index.ts';
 import { complianceHandlers, complianceLifecycle } from './compliance/index.ts';
 import { consoleLifecycle } from './console/index.ts';
 import { conversationHandlers } from './conversations/index.ts';
 import { databaseLifecycle } from './db/open.ts';
 import { erasureHandlers, erasureLifecycle } from './erasure/index.ts';
-import { evalHandlers, evalLifecycle } from './evals/index.ts';
+import { evalHandlers } from './evals/index.ts';
 import type { Handlers } from './http/handler.ts';
-import { judgingHandlers, judgingLifecycle } from './judging/index.ts';
-import { ledgerHandlers, ledgerLifecycle } from './ledger/index.ts';
+import { judgingHandlers } from './judging/index.ts';
+import { ledgerLifecycle } from './ledger/index.ts';
 import { memoryHandlers } from './memory/index.ts';
 import { metricsLifecycle } from './metrics/index.ts';
-import { monitoringHandlers, monitoringLifecycle } from './monitoring/index.ts';
+import { monitoringHandlers } from './monitoring/index.ts';
 import { policyHandlers, policyLifecycle } from './policies/index.ts';
 import { probeHandlers } from './probes/index.ts';
-import { proofHandlers, proofLifecycle } from './proof/index.ts';
-import { registryHandlers, registryLifecycle } from './registry/index.ts';
+import { proofHandlers } from './proof/index.ts';
+import { registryHandlers } from './registry/index.ts';
 import { retentionHandlers, retentionLifecycle } from './retention/index.ts';
 import { runHandlers, runLifecycle } from './runs/index.ts';
 import { scrubHandlers, scrubLifecycle } from './scrub/index.ts';
@@ -47,7 +47,6 @@ export const handlers: Handlers = {
   ...webhookHandlers,
   ...proofHandlers,
   ...scrubHandlers,
-  ...ledgerHandlers,
 };
 
 export const lifecycles: Lifecycle[] = [
@@ -55,17 +54,10 @@ export const lifecycles: Lifecycle[] = [
   erasureLifecycle,
   runLifecycle,
   policyLifecycle,
-  registryLifecycle,
   retentionLifecycle,
-  auditLifecycle,
   complianceLifecycle,
   signingLifecycle,
-  artifactLifecycle,
-  judgingLifecycle,
-  evalLifecycle,
-  monitoringLifecycle,
   webhookLifecycle,
-  proofLifecycle,
   scrubLifecycle,
   ledgerLifecycle,
   metricsLifecycle,

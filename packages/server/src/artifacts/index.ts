@@ -5,7 +5,6 @@ import { json, sql, when } from '../db/sql.ts';
 import { dottedEntries } from '../http/dotted-query.ts';
 import { type Call, type Handlers, repeatAsIs } from '../http/handler.ts';
 import { readPage } from '../http/paging.ts';
-import type { Lifecycle } from '../services.ts';
 import { download } from './download.ts';
 import { artifactColumns, blobNotFound } from './record.ts';
 import { upload } from './upload.ts';
@@ -51,5 +50,3 @@ export const artifactHandlers = {
     ...repeatAsIs,
   },
 } satisfies Partial<Handlers>;
-
-export const artifactLifecycle: Lifecycle = {};

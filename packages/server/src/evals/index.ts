@@ -1,4 +1,3 @@
-import type { Lifecycle } from '../services.ts';
 import { buildHandlers } from './build.ts';
 import { comparisonHandlers } from './comparisons.ts';
 import { proposalHandlers } from './proposals.ts';
@@ -12,5 +11,3 @@ export const evalHandlers = {
   ...resultHandlers,
   ...proposalHandlers,
 };
-
-export const evalLifecycle: Lifecycle = {};

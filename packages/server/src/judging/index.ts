@@ -1,4 +1,3 @@
-import type { Lifecycle } from '../services.ts';
 import { classHandlers } from './classes.ts';
 import { judgeHandlers } from './judge.ts';
 import { judgmentHandlers } from './judgments.ts';
@@ -12,5 +11,3 @@ export const judgingHandlers = {
   ...ruleHandlers,
   ...queueHandlers,
 };
-
-export const judgingLifecycle: Lifecycle = {};

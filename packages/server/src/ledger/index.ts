@@ -6,8 +6,6 @@ import { loggable } from '../log.ts';
 import type { Lifecycle, Services } from '../services.ts';
 import type { Ledger } from './ledger.ts';
 
-export const ledgerHandlers = {};
-
 async function holdUntilCurrent(ledger: Ledger, { logs }: Services): Promise<void> {
   try {
     while (!ledger.isCurrent()) await ledger.reconcile();

@@ -1,8 +1,5 @@
-import type { Lifecycle } from '../services.ts';
 import { costHandlers } from './costs.ts';
 import { deliveryHandlers } from './deliveries.ts';
 import { observationHandlers } from './observations.ts';
 
 export const monitoringHandlers = { ...observationHandlers, ...costHandlers, ...deliveryHandlers };
-
-export const monitoringLifecycle: Lifecycle = {};

@@ -1,6 +1,5 @@
 import { STALLED_MS } from '../http/bytes.ts';
 import type { Handlers } from '../http/handler.ts';
-import type { Lifecycle } from '../services.ts';
 import { exportAccess } from './access-export.ts';
 import { doctorReport } from './doctor.ts';
 import { lookupErasures } from './lookup.ts';
@@ -18,5 +17,3 @@ export const proofHandlers = {
   },
   'doctor.report': doctorReport,
 } satisfies Partial<Handlers>;
-
-export const proofLifecycle: Lifecycle = {};
