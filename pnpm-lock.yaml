@@ -47,6 +47,9 @@ importers:
       pino:
         specifier: ~10.4.0
         version: 10.4.0
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
       raw-body:
         specifier: ^3.0.2
         version: 3.0.2
