@@ -33,6 +33,10 @@ test('a receipt says what was cleared and kept, names nobody, and fails with one
   expect((await verifySignedExport(receipt, { trustedKeys })).valid).toBe(true);
   const bundle = Buffer.from(text.replace('"kernel_runs":1', '"kernel_runs":2')).toString('base64');
   expect((await verifySignedExport({ ...receipt, bundle }, { trustedKeys })).valid).toBe(false);
+  for (const [field, value] of Object.entries(receipt)) {
+    const changed = { ...receipt, [field]: `${value[0] === 'A' ? 'B' : 'A'}${value.slice(1)}` };
+    expect((await verifySignedExport(changed, { trustedKeys })).valid, field).toBe(false);
+  }
 });
 
 test('a receipt says in words that nothing matched', async () => {

@@ -5,7 +5,7 @@ import { readErasure } from '../erasure/handlers.ts';
 import { ApiError } from '../http/errors.ts';
 import type { Context } from '../http/handler.ts';
 import { ENTRY_COLUMNS } from '../ledger/entries.ts';
-import { signBundle } from '../signing/sign.ts';
+import { requireSigningKey, signBundle } from '../signing/sign.ts';
 
 const OUT_OF_REACH = [
   'Backups, archived logs and standby copies of the database. After a restore, the ledger repeats the erasure.',
@@ -40,6 +40,8 @@ export async function erasureReceipt(context: Context, erasureId: string): Promi
   }
   return signBundle(context, 'erasure-receipt', {
     entry,
+    // Signed too, so that no field of a saved receipt can change unnoticed.
+    signingKeyId: requireSigningKey(context.services.settings).keyId,
     startedAt,
     replayedAt,
     summary,

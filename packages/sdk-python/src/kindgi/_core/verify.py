@@ -103,6 +103,7 @@ def _read_body(bundle: SignedBundle, content: bytes) -> dict[str, Any]:
         ("exportedAt", signed_at, bundle.exported_at),
         ("tenantId", body.get("tenantId"), bundle.tenant_id),
         ("bundleSchemaVersion", body.get("bundleSchemaVersion"), bundle.bundle_schema_version),
+        ("signingKeyId", body.get("signingKeyId", bundle.signing_key_id), bundle.signing_key_id),
         ("kind", "compliance" if "records" in body else "erasure-receipt", bundle.kind),
         ("canonicalization", "sorted-key-json", bundle.canonicalization),
     ):

@@ -88,6 +88,10 @@ public final class SignedExports {
         "bundleSchemaVersion",
         body.path("bundleSchemaVersion").textValue(),
         bundle.bundleSchemaVersion());
+    String keyId = bundle.signingKeyId();
+    same("signingKeyId", body.path("signingKeyId").asText(keyId), keyId);
+    same("kind", body.has("records") ? "compliance" : "erasure-receipt", bundle.kind().toString());
+    same("canonicalization", "sorted-key-json", bundle.canonicalization().toString());
     return Wire.JSON.convertValue(body, Wire.OBJECT);
   }
 
