@@ -1,5 +1,5 @@
 import { definitions } from '../../packages/server/src/settings/index.ts';
-import { code, generatedPage, prose, table } from './markdown.ts';
+import { code, generatedPage, prose, sentences, table } from './markdown.ts';
 
 const INTRODUCTION = `The server reads these from its environment, and from \`kindgi.env\` in the working folder, which has a
 \`NAME=value\` on each line. The environment wins. An empty value counts as unset. A switch takes \`on\` or \`off\`, \`true\` or
@@ -14,11 +14,10 @@ export const settingsPage = (): string =>
     '# Settings',
     INTRODUCTION,
     table(
-      ['Setting', 'Default', 'Meaning'],
+      ['Setting', 'Meaning'],
       Object.values(definitions).map(({ name, fallback, description }) => [
         code(name),
-        fallback ? code(fallback) : '',
-        prose(description),
+        sentences(prose(description), fallback && `Default: ${code(fallback)}.`),
       ]),
     ),
   );
