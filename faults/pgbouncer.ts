@@ -28,6 +28,8 @@ export async function startPgBouncer(databaseUrl: string): Promise<Pooler> {
     // Fewer than the replicas hold, so that they really share.
     'default_pool_size = 10',
     'server_login_retry = 1',
+    // With PostgreSQL down, a query can sit in its queue this long before it is refused. The default is 120 seconds.
+    'query_wait_timeout = 5',
   ];
   writeFileSync(join(folder, 'pgbouncer.ini'), `${config.join('\n')}\n`);
   chmodSync(folder, 0o755);
