@@ -59,7 +59,9 @@ async function restartDatabase(stand: Stand, { faults }: Caller, mode: 'fast' | 
 async function causeFaults(stand: Stand, caller: Caller): Promise<number> {
   let restarts = 0;
   for (let kill = 1; kill <= kills; kill++) {
-    await setTimeout(randomInt(100, 900), undefined, deadline);
+    // By progress and not by time, so that on a slow machine too there is work to cut short.
+    const due = (caller.tries[201] ?? 0) + randomInt(5, 40);
+    while ((caller.tries[201] ?? 0) < due) await setTimeout(randomInt(5, 50), undefined, deadline);
     await stand.replace(randomInt(stand.replicas.length));
     if (kill % KILLS_PER_RESTART > 0 && kill < kills) continue;
     if (stand.postgres) await restartDatabase(stand, caller, restarts++ % 2 ? 'fast' : 'immediate');
