@@ -1,4 +1,4 @@
-"""Schemathesis hooks that aim valid requests at records that exist, so that they get further than 400 and 404."""
+"""Schemathesis hooks that aim valid requests at records that exist, so that they get past 400 and 404."""
 
 import os
 from itertools import count
@@ -18,12 +18,22 @@ ONE_OF = {
     "evalSuites.run": ("agentRef", "flowRef"),
     "conversations.recall": ("query", "embedding"),
 }
-OPTIONAL_IDS = {"tenantId", "projectId", "conversationId", "derivedFrom", "evalRunId", "judgeClassId", "expectVersion"}
+OPTIONAL_IDS = {
+    "tenantId",
+    "projectId",
+    "conversationId",
+    "derivedFrom",
+    "evalRunId",
+    "judgeClassId",
+    "expectVersion",
+}
 RUN_IDS = {"runId", "ownerRunId", "parentRunId", "replayOf"}
 
 
 def call(path: str, body: Any = None) -> Any:
-    return session.request("GET" if body is None else "POST", os.environ["KINDGI_API_URL"] + path, json=body).json()
+    return session.request(
+        "GET" if body is None else "POST", os.environ["KINDGI_API_URL"] + path, json=body
+    ).json()
 
 
 def new_run(then: str | None = None, body: Any = None) -> str:
@@ -63,7 +73,9 @@ def before_call(context: Any, case: schemathesis.Case, kwargs: Any) -> None:
         # Left to itself, it would revoke its own key, and see only 401 from then on.
         case.path_parameters["tokenId"] = call("/v1/tokens", {})["tokenId"]
     elif case.meta and case.meta.generation.mode.is_positive and next(turns) % 5:
-        for name in sorted(case.path_parameters or {}, key=lambda name: case.operation.path.index(f"{{{name}}}")):
+        for name in sorted(
+            case.path_parameters or {}, key=lambda name: case.operation.path.index(f"{{{name}}}")
+        ):
             case.path_parameters[name] = real_parameter(case, name)
         if isinstance(case.body, dict) and operation != "memory.createErasure":
             case.body = with_real_ids(case.body)
