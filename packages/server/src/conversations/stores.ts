@@ -35,7 +35,7 @@ export const conversationStores: Store[] = [
     kept: ['tenant_id', 'conversation_id', 'sequence', 'run_id', 'role', 'created_at'],
     ties: [
       { by: 'conversation', column: 'conversation_id' },
-      { by: 'run', column: 'run_id' },
+      { by: 'run', column: 'run_id', hostsOwn: "role = 'user'" },
     ],
     erasure: 'delete',
     counts: { conversation_recall: '1' },

@@ -1,10 +1,12 @@
-import { join, raw, type Sql, sql } from '../db/sql.ts';
+import { empty, join, raw, type Sql, sql } from '../db/sql.ts';
 import { type Anchor, personalColumns, type Store, type Tie } from './store.ts';
 
 /** A set of records that a selector reaches in one tenant. */
 export interface Reach {
   tenantId: string;
   ids: Record<Anchor, string[]>;
+  /** The runs among them that are someone else's, and hold only what a run below them returned. */
+  hostRuns?: string[];
   /** The selector's participant, whose rows written after `until` are spared. */
   participant?: { id: string; until: string };
   /** Rows tied to the participant alone belong to the last batch, so that each is counted once. */
@@ -37,6 +39,11 @@ export function uncleared(store: Store, tie: Tie): Sql {
 export function reachedRows(store: Store, reach: Reach): Sql[] {
   return (store.ties ?? []).flatMap((tie) => {
     const match = tie.by === 'participant' && !reach.last ? undefined : matches(tie, reach);
-    return match ? sql`tenant_id = ${reach.tenantId} and ${match} and ${uncleared(store, tie)}` : [];
+    if (!match) return [];
+    const spared =
+      tie.hostsOwn &&
+      reach.hostRuns?.length &&
+      sql`and not (${raw(tie.hostsOwn)} and ${raw(tie.column)} = any(${reach.hostRuns}::uuid[]))`;
+    return sql`tenant_id = ${reach.tenantId} and ${match} and ${uncleared(store, tie)} ${spared || empty}`;
   });
 }

@@ -9,6 +9,8 @@ export type Tie = {
   column: string;
   /** The columns that go when a row is reached this way. All its words and identity unless given. */
   clears?: string[];
+  /** SQL for the rows that stay when their run is someone else's, and is reached only for a run below it. */
+  hostsOwn?: string;
 } & (
   | { by: Anchor }
   /** The column holds a participant's id. `since` is when the row was written, so that a replay can spare it. */

@@ -4,13 +4,14 @@ import type { Database } from './database.ts';
 import { sql } from './sql.ts';
 
 const OLDEST_POSTGRES = 150_000;
+const INSUFFICIENT_PRIVILEGE = '42501';
 
 /** Applies the missing migrations in one transaction. A replica that starts at the same time waits. */
 export function migrate(database: Database): Promise<void> {
   const known = readdirSync(MIGRATIONS)
     .filter((name) => name.endsWith('.sql'))
     .sort();
-  return database.transaction(async (tx) => {
+  const migrated = database.transaction(async (tx) => {
     const server = await tx.one<{ version: number; encoding: string; hasVector: boolean }>(sql`
       select current_setting('server_version_num')::int as version, current_setting('server_encoding') as encoding,
         exists (select from pg_available_extensions where name = 'vector') as "hasVector"`);
@@ -34,5 +35,11 @@ export function migrate(database: Database): Promise<void> {
       await tx.script(readFileSync(new URL(name, MIGRATIONS), 'utf8'));
       await tx.query(sql`insert into schema_migrations values (${name})`);
     }
+  });
+  return migrated.catch((cause) => {
+    if (cause.code !== INSUFFICIENT_PRIVILEGE) throw cause;
+    const remedy =
+      'It must be able to create tables, and a superuser must first run `create extension vector` in the database.';
+    throw new Error(`KINDGI_DATABASE_URL's user lacks a right (${cause.message}). ${remedy}`, { cause });
   });
 }

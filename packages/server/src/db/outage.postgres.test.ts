@@ -26,6 +26,15 @@ test('replicas that start together on an empty database agree on one tenant', ()
   expect(new Set(servers.map(({ tenantId }) => tenantId)).size).toBe(1);
 });
 
+test('a user who may not add pgvector is told what to ask for', async () => {
+  await servers[0].database.script('create role app login');
+  await servers[0].database.script('create database apps owner app');
+  const settings = readSettings({
+    KINDGI_DATABASE_URL: `${cluster.baseUrl.replace('postgres@', 'app@')}apps`,
+  });
+  await expect(startServer(settings)).rejects.toThrow('`create extension vector`');
+});
+
 test('while the database is down callers get 503 with Retry-After, and afterwards nothing is lost', async () => {
   const kindgi = clientFor(servers[0].apiUrl, TOKEN);
   const fact = await remember(kindgi, 'ada', 'committed');

@@ -8,6 +8,7 @@ import { clearStores, countHeld } from './clear.ts';
 import { reachTrees } from './expand.ts';
 import { type Step, waitFor } from './record.ts';
 import { sendToReview } from './review.ts';
+import { hostsIn } from './run-tree.ts';
 import { heldFactIds, nextSeeds } from './seed.ts';
 import { cancelRuns, unfinishedIn } from './settle.ts';
 import { RowsRemain, tablesNotClear, verifyUntied } from './verify.ts';
@@ -30,6 +31,7 @@ async function takeAnchors(step: Step, reach: Reach): Promise<void> {
     const taken = new Set(reach.ids.run);
     const added = trees.flatMap(({ reached }) => reached.map(({ id }) => id)).filter((id) => !taken.has(id));
     if (added.length === 0) {
+      reach.hostRuns = hostsIn(trees);
       const latecomers = unfinishedIn(trees);
       if (latecomers.length > 0) step.erasure.settleRoundsCapped = true;
       return cancelRuns(step, latecomers);

@@ -79,3 +79,16 @@ test("a turn can't name one person and have another in its input", async () => {
     '400 bad-input',
   );
 });
+
+test("another's turn above theirs loses the answer that may quote them, and keeps what that person said", async () => {
+  const { kindgi } = t;
+  const cys = await turn(kindgi, { participantId: 'cy' }, 'hostword');
+  await turn(kindgi, { parentRunId: cys.id, participantId: 'ada' });
+  const { counts } = await kindgi.memory.erasures.preview(participant('ada'));
+
+  expect((await erase(kindgi, participant('ada'))).counts).toEqual(counts);
+  const { data } = await kindgi.conversations.messages(cys.agent.conversationId);
+  expect(data.map(({ content }) => content)).toEqual(['hostword']);
+  await erase(kindgi, participant('cy'));
+  expect(await rowsHolding(t.server.database, 'hostword')).toEqual([]);
+});

@@ -24,6 +24,8 @@ export interface ReachedTree {
   reached: TreeRun[];
   /** The reached runs that served the subject, and not just the flow around them. */
   own: TreeRun[];
+  /** The reached runs that are someone else's. */
+  hosts: TreeRun[];
   /** The reached runs that also serve someone else, themselves or below, from the root down. */
   shared: TreeRun[];
 }
@@ -96,6 +98,10 @@ export function reachInTree(runs: TreeRun[], { name, alias, alsoTheirs }: Subjec
   return {
     reached,
     own: reached.filter((run) => standings.get(run.id) === 'own'),
+    hosts: reached.filter((run) => standings.get(run.id) === 'host'),
     shared: reached.filter((run) => sharing.has(run.id)),
   };
 }
+
+export const hostsIn = (trees: ReachedTree[]): string[] =>
+  trees.flatMap(({ hosts }) => hosts.map(({ id }) => id));

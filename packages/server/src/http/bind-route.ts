@@ -26,11 +26,11 @@ declare module 'fastify' {
   }
 }
 
-function readBody({ body }: Route, request: FastifyRequest): unknown {
+function readBody({ body, role }: Route, request: FastifyRequest): unknown {
   if (body && body.mediaType !== 'application/json') return { stream: request.raw, headers: request.headers };
   const bytes = request.body as Buffer | undefined;
   if (!bytes?.length && body?.required) throw badInput('', 'is required');
-  const value = bytes?.length ? parseJsonBody(bytes) : {};
+  const value = bytes?.length ? parseJsonBody(bytes, role === 'public' ? 'as-text' : 'refuse') : {};
   if (body?.schemaName) validateSchema(body.schemaName, value);
   // An operation that takes no body must not seem to have heeded one.
   else for (const field of Object.keys(value ?? {})) throw badInput(field, 'is not a known field');

@@ -40,13 +40,40 @@ export function checkStorable(value: unknown, steps: (string | number)[] = []): 
   }
 }
 
-export function parseJsonBody(bytes: Buffer): unknown {
+const HAS_LONG_INTEGER = /(?<![.\d])\d{16}/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** The same JSON, with each integer that would lose digits as a double turned into a string. */
+const quoteLongIntegers = (json: string): string =>
+  json.replace(STRING_OR_NUMBER, (token) =>
+    /^-?\d{16,}$/.test(token) && String(Number(token)) !== token ? `"${token}"` : token,
+  );
+
+/** Where two values of one shape first differ. */
+function firstDifference(a: unknown, b: unknown): string[] | undefined {
+  if (typeof a !== 'object' || a === null) return a === b ? undefined : [];
+  for (const [key, value] of Object.entries(a)) {
+    const below = firstDifference(value, (b as Record<string, unknown>)[key]);
+    if (below) return [key, ...below];
+  }
+  return undefined;
+}
+
+/** An integer is never rounded. A webhook's sender can't be asked to change, so there it is kept as text. */
+export function parseJsonBody(bytes: Buffer, longIntegers: 'refuse' | 'as-text' = 'refuse'): unknown {
+  let text: string;
   let body: unknown;
   try {
-    body = JSON.parse(decoder.decode(bytes));
+    text = decoder.decode(bytes);
+    body = JSON.parse(text);
   } catch (error) {
     throw badInput('', `must be JSON in UTF-8 (${(error as Error).message})`);
   }
   checkStorable(body);
-  return body;
+  if (!HAS_LONG_INTEGER.test(text)) return body;
+  const exact: unknown = JSON.parse(quoteLongIntegers(text));
+  const rounded = longIntegers === 'refuse' && firstDifference(body, exact);
+  if (rounded)
+    throw badInput(fieldPath(rounded), 'is an integer too long to keep exactly: send it as a string');
+  return exact;
 }

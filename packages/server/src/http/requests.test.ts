@@ -14,6 +14,11 @@ test.each([
   ['a lone surrogate', fact('"\\ud83d"'), '`content`'],
   ['a NUL in a key', fact('{"\\u0000":1}'), '`content`'],
   ['a number with no value', fact('1e999'), '`content`'],
+  [
+    'an integer that would be rounded',
+    fact('["12345678901234567890",1e20,{"id":12345678901234567890}]'),
+    '`content[2].id`',
+  ],
   ['broken JSON', '{"type":', 'JSON'],
   ['bytes that are not UTF-8', Buffer.from(fact('"café"'), 'latin1'), 'UTF-8'],
   ['nothing', '', 'required'],

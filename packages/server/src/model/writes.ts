@@ -72,7 +72,7 @@ async function recordRun(
   await kindgi.runs.record(id, {
     records: [
       { type: 'journal', kind: 'step', payload: word },
-      ...(message ? [{ type: 'message', role: 'user', content: message } as const] : []),
+      ...(message ? [{ type: 'message', role: 'agent', content: message } as const] : []),
     ],
   });
   if (suspends) await kindgi.runs.suspend(id, { state: word });

@@ -6,7 +6,7 @@ import { USE_INDEXES } from '../db/planner.ts';
 import { sql } from '../db/sql.ts';
 import { reachAllTrees } from '../erasure/expand.ts';
 import type { Target } from '../erasure/record.ts';
-import type { ReachedTree } from '../erasure/run-tree.ts';
+import { hostsIn, type ReachedTree } from '../erasure/run-tree.ts';
 import { seedsOf } from '../erasure/seed.ts';
 import { unfinishedIn } from '../erasure/settle.ts';
 import type { Context } from '../http/handler.ts';
@@ -65,7 +65,7 @@ export async function survey(scope: Scope): Promise<Survey> {
 
   const { kind, id } = splitName(name);
   const participant = kind === 'participant' ? { id, until } : undefined;
-  const reach: Reach = { tenantId, ids, participant, last: true };
+  const reach: Reach = { tenantId, ids, hostRuns: hostsIn(trees), participant, last: true };
   const reviewFactIds = await factsForReview(scope, reach);
   const effects = {
     kernel_runs_cancelled: unfinishedIn(trees).length,

@@ -18,10 +18,10 @@ function peopleIn(
   if (!subject) return {};
   const value = valueAt(event, subject.pointer) ?? '';
   if (value === '' && subject.optional) return {};
-  // A larger number was rounded as it was parsed, and could be someone else's id.
+  // A larger one, written with an exponent, was rounded as it was parsed, and could be someone else's id.
   const id = Number.isSafeInteger(value) ? String(value) : value;
   if (typeof id !== 'string' || id === '')
-    throw badInput(subject.pointer, "must hold the person's id, as text or as a whole number below 2^53");
+    throw badInput(subject.pointer, "must hold the person's id, as text or as a whole number");
   validateSchema('ExternalId', id, [subject.pointer]);
   return subject.kind === 'participant' ? { participantId: id } : { subjects: [{ kind: subject.kind, id }] };
 }

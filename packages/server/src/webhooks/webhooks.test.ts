@@ -145,11 +145,21 @@ test('an event with no usable id in the mapped field is refused, unless a missin
     await create(byCustomer()),
     await create(byCustomer('participant', { optional: true })),
   ];
-  for (const id of ['9007199254740993', '" "', '{}', '1.5'])
+  for (const id of ['9.1e15', '" "', '{}', '1.5'])
     expect(await status(lenient, `{"customer":{"id":${id}}}`)).toBe(400);
   expect((await (await send(strict, { customer: null })).json()).error.message).toContain('/customer/id');
   expect(await fires(strict)).toEqual([]);
   expect(await status(lenient, { customer: null })).toBe(202);
+});
+
+test('an id too long for a double keeps every digit, and its person can be erased by it', async () => {
+  const trigger = await create(byCustomer());
+  expect(await status(trigger, '{"customer":{"id":9007199254740993}}')).toBe(202);
+  const [{ runId }] = await fires(trigger);
+  expect((await t.kindgi.runs.resume(runId)).input).toEqual({ customer: { id: '9007199254740993' } });
+  expect((await t.kindgi.memory.erasures.preview(participant('9007199254740993'))).counts.kernel_runs).toBe(
+    1,
+  );
 });
 
 test('a delivery for a person being erased is told to come again, and is taken then', async () => {
