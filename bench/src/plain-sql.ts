@@ -17,20 +17,18 @@ function statement(store: Store, tie: Tie): string {
     and (${columns.map((column) => `${column} is not null`).join(' or ')})`;
 }
 
-// It finds messages by their conversation alone, though a person's run can also speak in someone else's.
 const changes = clearedStores.flatMap((store) =>
-  (store.ties ?? [])
-    .filter(({ by }) => store.table !== 'conversation_messages' || by === 'conversation')
-    .map((tie) => `${store.table}_by_${tie.by} as (${statement(store, tie)} returning 1)`),
+  (store.ties ?? []).map((tie) => `${store.table}_by_${tie.by} as (${statement(store, tie)} returning 1)`),
 );
 
 const CLEARING = raw(`
   ${['run', 'fact', 'conversation'].map((anchor) => `${anchor}_ids as (select array(select anchor_id from untied where anchor = '${anchor}'))`).join()},
-  ${changes.join()}
-  select (select count(*) from conversation_messages_by_conversation) as messages,
+  ${changes.join()},
+  other_ties as (delete from ties where tenant_id = (table tenant) and anchor_id = any((table fact_ids) || (table conversation_ids)))
+  select (select count(*) from conversation_messages_by_conversation) + (select count(*) from conversation_messages_by_run) as messages,
     (select count(*) from kernel_runs_by_run) as runs, (select count(*) from memory_facts_by_fact) as facts`);
 
-/** One prepared statement over the same tables, with no HTTP, fence, run trees, review, check, audit or ledger. */
+/** One prepared statement that clears the same rows, with no HTTP, fence, run trees, review, check, audit or ledger. */
 export const eraseWithSql = ({ db, tenantId }: Stand, person: Person): Promise<number> =>
   timed(async () => {
     const counts = await db.one<object>(sql`

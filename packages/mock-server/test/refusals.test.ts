@@ -55,7 +55,7 @@ describe.for(operations.filter(({ role }) => role !== 'public'))('$id', (operati
   });
 
   test('answers 503 when the database is away, and 500 when the server fails', async ({ onTestFinished }) => {
-    const read = vi.spyOn(database, 'first');
+    const read = vi.spyOn(database, 'query');
     onTestFinished(() => read.mockRestore());
     read.mockRejectedValue(new DatabaseUnavailable());
     expect(await call(operation, server.token)).toBe('503 database-busy');

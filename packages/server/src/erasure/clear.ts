@@ -1,18 +1,25 @@
 // The SQL that clears stores, made from the data map.
 import { anyOf, clearedBy, matches, type Reach, reachedRows } from '../data-map/reach.ts';
 import { countsOf, personalColumns, type Store } from '../data-map/store.ts';
-import { empty, join, raw, type Sql, sql } from '../db/sql.ts';
+import { empty, join, raw, type Sql, sql, when } from '../db/sql.ts';
 import type { Context } from '../http/handler.ts';
 import { addCounts, type Step } from './record.ts';
 
 /** Keeps a transaction short however much hangs on one run or conversation. */
 const ROWS_PER_PASS = 20_000;
+export const ONE_PASS = raw(`limit ${ROWS_PER_PASS}`);
+const MANY_IDS = 200;
 
 /** One condition per tie, for the reached rows that are not held. */
 export function rowsToClear({ services }: Context, store: Store, reach: Reach): Sql[] {
   const held = store.held?.(services.settings);
-  return reachedRows(store, reach).map((condition) =>
-    held ? sql`${condition} and not (${held})` : condition,
+  // An index scan first sorts its array of ids. With many, it pays to ask whether the tenant uses the store at all.
+  const used = when(
+    !store.anchor && reach.ids.run.length + reach.ids.fact.length > MANY_IDS,
+    sql`and exists (select from ${raw(store.table)} where tenant_id = ${reach.tenantId})`,
+  );
+  return reachedRows(store, reach).map(
+    (condition) => sql`${condition} ${when(held, sql`and not (${held})`)} ${used}`,
   );
 }
 
@@ -43,7 +50,7 @@ function blanking(store: Store, reach: Reach, now: Date): Sql {
 function clearing(step: Step, store: Store, conditions: Sql[], reach: Reach): Sql {
   const table = raw(store.table);
   const chosen = conditions.map(
-    (condition) => sql`(select ctid from ${table} where ${condition} limit ${raw(String(ROWS_PER_PASS))})`,
+    (condition) => sql`(select ctid from ${table} where ${condition} ${ONE_PASS})`,
   );
   // Anchors come in bounded batches, and are taken by key: a ctid would miss a row that a writer has just changed.
   const where = store.anchor ? anyOf(conditions) : sql`ctid = any(array(${join(chosen, ' union all ')}))`;

@@ -25,9 +25,13 @@ const dependants = clearedStores.filter(({ anchor }) => !anchor);
  */
 async function takeAnchors(step: Step, reach: Reach): Promise<void> {
   const seedRuns = reach.ids.run;
-  await clearStores(step, anchors, reach);
-  while (seedRuns.length > 0) {
-    const trees = await reachTrees(step, sql`${seedRuns}::uuid[]`);
+  for (let taking = reach; ; ) {
+    // Sent together, and run in this order.
+    const [, trees] = await Promise.all([
+      clearStores(step, anchors, taking),
+      reachTrees(step, sql`${seedRuns}::uuid[]`),
+    ]);
+    if (trees.length === 0) return;
     const taken = new Set(reach.ids.run);
     const added = trees.flatMap(({ reached }) => reached.map(({ id }) => id)).filter((id) => !taken.has(id));
     if (added.length === 0) {
@@ -36,7 +40,7 @@ async function takeAnchors(step: Step, reach: Reach): Promise<void> {
       if (latecomers.length > 0) step.erasure.settleRoundsCapped = true;
       return cancelRuns(step, latecomers);
     }
-    await clearStores(step, anchors, { ...reach, ids: { run: added, fact: [], conversation: [] } });
+    taking = { ...reach, ids: { run: added, fact: [], conversation: [] } };
     reach.ids.run = reach.ids.run.concat(added);
   }
 }
@@ -44,8 +48,11 @@ async function takeAnchors(step: Step, reach: Reach): Promise<void> {
 /** True once a search finds the batch gone from every store. False if it is too big for one pass. */
 async function clearDependants(step: Step, reach: Reach): Promise<boolean> {
   for (let passes = 1; ; passes++) {
-    if ((await clearStores(step, dependants, reach)).length > 0) return false;
-    const remaining = await tablesNotClear(step, clearedStores, reach);
+    const [stoppedShort, remaining] = await Promise.all([
+      clearStores(step, dependants, reach),
+      tablesNotClear(step, clearedStores, reach),
+    ]);
+    if (stoppedShort.length > 0) return false;
     if (remaining.length === 0) return true;
     // One miss can be a row that changed under the pass. More is a store that does not clear.
     if (passes === 3) throw new RowsRemain(remaining);

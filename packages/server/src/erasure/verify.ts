@@ -2,7 +2,7 @@
 import type { Reach } from '../data-map/reach.ts';
 import type { Store } from '../data-map/store.ts';
 import { join, raw, sql, when } from '../db/sql.ts';
-import { rowsToClear } from './clear.ts';
+import { ONE_PASS, rowsToClear } from './clear.ts';
 import type { Step } from './record.ts';
 import { seedsOf } from './seed.ts';
 
@@ -20,7 +20,7 @@ export async function tablesNotClear(step: Step, stores: Store[], reach: Reach):
   const searches = stores.flatMap((store) =>
     rowsToClear(step, store, reach).map(
       (condition) => sql`select ${raw(`'${store.table}'`)} as table from (
-      select from ${raw(store.table)} where ${condition} offset 0) found having count(*) > 0`,
+      select from ${raw(store.table)} where ${condition} ${ONE_PASS}) found having count(*) > 0`,
     ),
   );
   if (searches.length === 0) return [];
