@@ -23,5 +23,5 @@ async function compare(bench: Bench, shape: Shape, job: string, must: number, ai
 
 export const againstSql: Job = async (bench) => [
   await compare(bench, LARGE, 'Erase a large person', 1.5, 1.2),
-  await compare(bench, scaled(LARGE, 0.23), 'Erase a middling person', 2),
+  await compare(bench, scaled(LARGE, 0.28), 'Erase a middling person', 2),
 ];

@@ -36,6 +36,8 @@ export interface Store {
   erasure?: 'delete' | 'blank' | 'last';
   /** Its rows are the anchors themselves. Writers lock them, so an erasure takes them before the rest. */
   anchor?: Anchor;
+  /** A request adds one row at most, so a batch's are few enough to clear in one pass, with no limit to keep. */
+  sparse?: boolean;
   /** Kept columns that change as a row is blanked, and their new values. */
   marks?: (now: Date) => Record<string, Sql>;
   /** SQL that is true of a row still to be marked, for rows that may have no words to show it. */

@@ -53,7 +53,8 @@ function clearing(step: Step, store: Store, conditions: Sql[], reach: Reach): Sq
     (condition) => sql`(select ctid from ${table} where ${condition} ${ONE_PASS})`,
   );
   // Anchors come in bounded batches, and are taken by key: a ctid would miss a row that a writer has just changed.
-  const where = store.anchor ? anyOf(conditions) : sql`ctid = any(array(${join(chosen, ' union all ')}))`;
+  const where =
+    store.anchor || store.sparse ? anyOf(conditions) : sql`ctid = any(array(${join(chosen, ' union all ')}))`;
   const change =
     store.erasure === 'delete'
       ? sql`delete from ${table}`

@@ -32,6 +32,7 @@ export const memoryStores: Store[] = [
   {
     ...ofFact,
     table: 'memory_fact_revisions',
+    sparse: true,
     description: 'Every revision of a fact, with its vector and search terms.',
     words: ['content', 'content_hash', 'terms', 'embedding'],
     identity: ['subjects'],
@@ -67,6 +68,7 @@ export const memoryStores: Store[] = [
   {
     ...ofFact,
     table: 'memory_log_entries',
+    sparse: true,
     description: 'What was done to a fact, and by which key.',
     kept: ['tenant_id', 'fact_id', 'id', 'action', 'version', 'actor', 'created_at'],
   },

@@ -50,6 +50,7 @@ export const runStores: Store[] = [
   {
     ...ofRun,
     table: 'kernel_run_contents',
+    sparse: true,
     description: "A run's input, output and failure message.",
     words: ['input', 'output', 'failure_message'],
     kept: ['tenant_id', 'run_id'],
@@ -65,6 +66,7 @@ export const runStores: Store[] = [
   {
     ...ofRun,
     table: 'kernel_journal_payloads',
+    sparse: true,
     description: "Journal entries' payloads.",
     words: ['payloads'],
     kept: ['tenant_id', 'run_id', 'last_sequence', 'payload_count'],
@@ -80,6 +82,7 @@ export const runStores: Store[] = [
   {
     ...ofRun,
     table: 'kernel_waitpoints',
+    sparse: true,
     description: 'What a run saved when it paused, and what it was given to go on.',
     words: ['state', 'value'],
     kept: ['tenant_id', 'run_id', 'id', 'node_id', 'approval_id', 'created_at', 'resumed_at'],
