@@ -8,12 +8,12 @@ type Rows = Record<string, object[]>;
 const ROWS_PER_INSERT = 5000;
 const termsOf = (text: string): string[] => [...new Set(text.split(' '))].sort();
 
-/** The rows that the API would have written for this person. */
-function addRows(
+/** Adds the rows that the API would have written for this person, and pauses after each turn and fact. */
+function* addRows(
   rows: Rows,
   tenant_id: string,
   { id: participantId, shape, conversations, facts }: Person,
-): void {
+): Generator<void> {
   const created_at = new Date(Date.now() - 60_000);
   const add = (table: string, row: object): void => {
     rows[table] ??= [];
@@ -69,7 +69,7 @@ function addRows(
     });
     tie('conversation', id, id);
     let run_id = '';
-    messages.forEach((content, sequence) => {
+    for (const [sequence, content] of messages.entries()) {
       const asks = sequence % 2 === 0;
       if (asks) run_id = newId();
       if (asks && shape.runs) addRun(run_id, id, content, messages[sequence + 1] as string);
@@ -82,7 +82,8 @@ function addRows(
         terms: termsOf(content),
         created_at,
       });
-    });
+      if (!asks) yield;
+    }
   }
   for (const { text, embedding } of facts) {
     const id = newId();
@@ -105,13 +106,16 @@ function addRows(
     });
     add('memory_log_entries', { ...revision, action: 'write', actor: 'user:bench' });
     tie('fact', id);
+    yield;
   }
 }
 
 /** Stores people straight in the tables, since the API would take an hour over a million rows. Returns the rows written. */
 export async function load({ db, tenantId }: Stand, people: Person[]): Promise<number> {
   const rows: Rows = {};
-  for (const person of people) addRows(rows, tenantId, person);
+  // People take turns, as they do in life, so that their rows share pages.
+  let writers = people.map((person) => addRows(rows, tenantId, person));
+  while (writers.length > 0) writers = writers.filter((writer) => !writer.next().done);
   for (const [table, all] of Object.entries(rows)) {
     const columns = raw(Object.keys(all[0] as object).join());
     for (let start = 0; start < all.length; start += ROWS_PER_INSERT) {

@@ -20,7 +20,7 @@ async function runOn(title: string, stand: Stand): Promise<void> {
   const bench: Bench = {
     ...stand,
     scale: values.quick ? 0.01 : 1,
-    rounds: values.quick ? 1 : 7,
+    rounds: values.quick ? 1 : 5,
     withPeers: !values['no-peers'],
   };
   try {

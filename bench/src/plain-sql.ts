@@ -1,13 +1,17 @@
+// SQL that clears the same rows as an erasure, with no HTTP, fence, run trees, review, check, audit or ledger.
 import assert from 'node:assert/strict';
 import { clearedStores } from '../../packages/server/src/data-map/index.ts';
 import { personalColumns, type Store, type Tie } from '../../packages/server/src/data-map/store.ts';
-import { raw, sql } from '../../packages/server/src/db/sql.ts';
+import { raw, type Sql, sql } from '../../packages/server/src/db/sql.ts';
 import { expectedCounts } from './erase.ts';
 import { timed } from './measure.ts';
 import type { Person } from './people.ts';
 import type { Stand } from './stand.ts';
 
-function statement(store: Store, tie: Tie): string {
+const ANCHORS = ['run', 'fact', 'conversation'];
+const THEIR_TIES = `ties where tenant_id = (table tenant) and name = 'participant:' || (table person)`;
+
+function change(store: Store, tie: Tie): string {
   const value = tie.by === 'participant' ? '(table person)' : `any((table ${tie.by}_ids)::uuid[])`;
   const where = `where tenant_id = (table tenant) and ${tie.column} = ${value}`;
   if (store.erasure === 'delete') return `delete from ${store.table} ${where}`;
@@ -17,24 +21,51 @@ function statement(store: Store, tie: Tie): string {
     and (${columns.map((column) => `${column} is not null`).join(' or ')})`;
 }
 
-const changes = clearedStores.flatMap((store) =>
-  (store.ties ?? []).map((tie) => `${store.table}_by_${tie.by} as (${statement(store, tie)} returning 1)`),
-);
+const CHANGES: [name: string, statement: string][] = [
+  ...clearedStores.flatMap((store) =>
+    (store.ties ?? []).map((tie): [string, string] => [`${store.table}_by_${tie.by}`, change(store, tie)]),
+  ),
+  [
+    'other_ties',
+    'delete from ties where tenant_id = (table tenant) and anchor_id = any((table fact_ids) || (table conversation_ids))',
+  ],
+];
 
-const CLEARING = raw(`
-  ${['run', 'fact', 'conversation'].map((anchor) => `${anchor}_ids as (select array(select anchor_id from untied where anchor = '${anchor}'))`).join()},
-  ${changes.join()},
-  other_ties as (delete from ties where tenant_id = (table tenant) and anchor_id = any((table fact_ids) || (table conversation_ids)))
-  select (select count(*) from conversation_messages_by_conversation) + (select count(*) from conversation_messages_by_run) as messages,
-    (select count(*) from kernel_runs_by_run) as runs, (select count(*) from memory_facts_by_fact) as facts`);
+const idsFrom = (ties: string): string =>
+  ANCHORS.map(
+    (anchor) => `${anchor}_ids as (select array(select anchor_id from ${ties} and anchor = '${anchor}'))`,
+  ).join();
 
-/** One prepared statement that clears the same rows, with no HTTP, fence, run trees, review, check, audit or ledger. */
-export const eraseWithSql = ({ db, tenantId }: Stand, person: Person): Promise<number> =>
-  timed(async () => {
-    const counts = await db.one<object>(sql`
-      with tenant as (select ${tenantId}::uuid), person as (select ${person.id}::text),
-      untied as (
-        delete from ties where tenant_id = (table tenant) and name = 'participant:' || (table person) returning anchor, anchor_id),
-      ${CLEARING}`);
-    assert.deepEqual(Object.values(counts), expectedCounts(person));
-  });
+const about = ({ tenantId }: Stand, { id }: Person, rest: string): Sql =>
+  sql`with tenant as (select ${tenantId}::uuid), person as (select ${id}::text), ${raw(rest)}`;
+
+function check(counts: Record<string, number>, person: Person): void {
+  const messages =
+    (counts.conversation_messages_by_conversation ?? 0) + (counts.conversation_messages_by_run ?? 0);
+  assert.deepEqual(
+    [messages, counts.kernel_runs_by_run, counts.memory_facts_by_fact],
+    expectedCounts(person),
+  );
+}
+
+/** As one would write it by hand: a transaction with a prepared statement for each table. */
+export const eraseTableByTable = (stand: Stand, person: Person): Promise<number> =>
+  timed(() =>
+    stand.db.transaction(async (db) => {
+      const counts: Record<string, number> = {};
+      for (const [name, statement] of [...CHANGES, ['ties', `delete from ${THEIR_TIES}`]]) {
+        const counted = `${idsFrom(THEIR_TIES)}, changed as (${statement} returning 1) select count(*) as ${name} from changed`;
+        Object.assign(counts, await db.one(about(stand, person, counted)));
+      }
+      check(counts, person);
+    }),
+  );
+
+const ALL_AT_ONCE = `
+  untied as (delete from ${THEIR_TIES} returning anchor, anchor_id), ${idsFrom('untied where true')},
+  ${CHANGES.map(([name, statement]) => `${name} as (${statement} returning 1)`).join()}
+  select ${CHANGES.map(([name]) => `(select count(*) from ${name}) as ${name}`).join()}`;
+
+/** The fastest SQL that we could write: one prepared statement. */
+export const eraseInOneStatement = (stand: Stand, person: Person): Promise<number> =>
+  timed(async () => check(await stand.db.one(about(stand, person, ALL_AT_ONCE)), person));

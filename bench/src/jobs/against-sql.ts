@@ -2,26 +2,35 @@ import { eraseWithSdk } from '../erase.ts';
 import { load } from '../load.ts';
 import { type Bench, interleave, type Job, type Row } from '../measure.ts';
 import { LARGE, makePeople, type Person, type Shape, scaled } from '../people.ts';
-import { eraseWithSql } from '../plain-sql.ts';
+import { eraseInOneStatement, eraseTableByTable } from '../plain-sql.ts';
 import { settle } from '../stand.ts';
 
-async function compare(bench: Bench, shape: Shape, job: string, must: number, aim?: number): Promise<Row> {
-  const people = makePeople(2 * (bench.rounds + 1), scaled(shape, bench.scale));
-  let rows = 0;
-  for (const person of people) rows += await load(bench, [person]);
+const WARM_UP_ROUNDS = 15;
+
+async function compare(bench: Bench, shape: Shape, job: string, must: number, aim?: number): Promise<Row[]> {
+  const people = makePeople(3 * (bench.rounds + 1), scaled(shape, bench.scale));
+  const rows = (await load(bench, people)) / people.length;
+  const warmUps = makePeople(3 * (WARM_UP_ROUNDS + 1), scaled(LARGE, 0.05 * bench.scale));
+  await load(bench, warmUps);
   await settle(bench.db);
-  const { ours, plain } = await interleave(bench.rounds, {
-    ours: () => eraseWithSdk(bench, people.pop() as Person),
-    plain: () => eraseWithSql(bench, people.pop() as Person),
+  const eraseIn = (queue: Person[]) => ({
+    ours: () => eraseWithSdk(bench, queue.pop() as Person),
+    byTable: () => eraseTableByTable(bench, queue.pop() as Person),
+    atOnce: () => eraseInOneStatement(bench, queue.pop() as Person),
   });
-  return {
-    job: `${job} (${rows / (2 * (bench.rounds + 1))} rows)`,
-    ours,
-    beside: { name: 'plain SQL', samples: plain, must, aim },
-  };
+  // ANALYZE has dropped the plans on each of the server's connections, and plain SQL has just one to plan on again.
+  await interleave(WARM_UP_ROUNDS, eraseIn(warmUps));
+  const { ours, byTable, atOnce } = await interleave(bench.rounds, eraseIn(people));
+  return Object.entries({ 'SQL, a statement per table': byTable, 'SQL, one statement': atOnce }).map(
+    ([name, samples]) => ({
+      job: `${job} (${Math.round(rows)} rows)`,
+      ours,
+      beside: { name, samples, must, aim },
+    }),
+  );
 }
 
 export const againstSql: Job = async (bench) => [
-  await compare(bench, LARGE, 'Erase a large person', 1.5, 1.2),
-  await compare(bench, scaled(LARGE, 0.28), 'Erase a middling person', 2),
+  ...(await compare(bench, scaled(LARGE, 0.28), 'Erase a middling person', 2)),
+  ...(await compare(bench, LARGE, 'Erase a large person', 1.5, 1.2)),
 ];
