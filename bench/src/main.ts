@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--quick] [--no-peers] [--no-embedded] [job ...]
+// Usage: npm run bench -- [--quick] [--no-peers] [--no-embedded] [--no-postgres] [job ...]
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { sql } from '../../packages/server/src/db/sql.ts';
@@ -11,7 +11,7 @@ import { embeddedStand, postgresStand, type Stand } from './stand.ts';
 const flag = { type: 'boolean', default: false } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { quick: flag, 'no-peers': flag, 'no-embedded': flag },
+  options: { quick: flag, 'no-peers': flag, 'no-embedded': flag, 'no-postgres': flag },
 });
 const unknown = positionals.find((name) => !(name in JOBS));
 if (unknown) throw new Error(`There is no job "${unknown}". There are: ${Object.keys(JOBS).join(', ')}.`);
@@ -40,5 +40,5 @@ async function runOn(title: string, stand: Stand): Promise<void> {
 }
 
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-await runOn('PostgreSQL', await postgresStand());
+if (!values['no-postgres']) await runOn('PostgreSQL', await postgresStand());
 if (!values['no-embedded']) await runOn('Embedded PostgreSQL', await embeddedStand());

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { sql } from '../../../packages/server/src/db/sql.ts';
+import { join, raw, type Sql, sql } from '../../../packages/server/src/db/sql.ts';
 import { eraseWithSdk } from '../erase.ts';
 import { load } from '../load.ts';
 import { type Bench, interleave, type Job, quantile, timed } from '../measure.ts';
@@ -39,43 +39,56 @@ async function sweepWithSdk(bench: Bench): Promise<void> {
   }
 }
 
-/** Keyset batches of 1,000, with no second look at holds, no derived facts and no audit. */
-async function sweepWithSql(bench: Bench): Promise<void> {
-  const { db, tenantId } = bench;
-  let last = '-infinity';
-  for (let purged = 0; purged < sweptRecords(bench); ) {
-    const batch = await db.one<{ count: number; last: string }>(sql`
-      with facts as (
-        delete from memory_facts where tenant_id = ${tenantId} and id = any(array(
-          select id from memory_facts where tenant_id = ${tenantId} and purged_at is null and not legal_hold
-            and least(deleted_at, expires_at) > ${last} and least(deleted_at, expires_at) <= now()
-          order by least(deleted_at, expires_at) limit 1000))
-        returning id, deleted_at),
-      ids as (select array(select id from facts)),
-      revisions as (delete from memory_fact_revisions where tenant_id = ${tenantId} and fact_id = any((table ids)::uuid[])),
-      log as (delete from memory_log_entries where tenant_id = ${tenantId} and fact_id = any((table ids)::uuid[])),
-      untied as (delete from ties where tenant_id = ${tenantId} and anchor_id = any((table ids)::uuid[]))
-      select count(*), max(deleted_at) as last from facts`);
+const CHILDREN = { memory_fact_revisions: 'fact_id', memory_log_entries: 'fact_id', ties: 'anchor_id' };
+
+const nextDue = (tenantId: string, last: string): Sql => sql`
+  from memory_facts where tenant_id = ${tenantId} and purged_at is null and not legal_hold
+    and least(deleted_at, expires_at) > ${last} and least(deleted_at, expires_at) <= now()
+  order by least(deleted_at, expires_at) limit 1000`;
+
+const deleteFrom = (tenantId: string, [table, column]: [string, string], ids: Sql): Sql =>
+  sql`delete from ${raw(table)} where tenant_id = ${tenantId} and ${raw(column)} = any(${ids}::uuid[])`;
+
+/** Purges the next 1,000 facts after a time, with no look at derived facts and no audit. */
+type PlainBatch = (bench: Bench, last: string) => Promise<{ count: number; last: string }>;
+
+const tableByTable: PlainBatch = ({ db, tenantId }, last) =>
+  db.transaction(async (tx) => {
+    const { ids, ...batch } = await tx.one<{ ids: string[]; count: number; last: string }>(sql`
+      select json_agg(id) as ids, count(*), max(deleted_at) as last from (select id, deleted_at ${nextDue(tenantId, last)} for update) due`);
+    for (const store of Object.entries({ memory_facts: 'id', ...CHILDREN }))
+      await tx.query(deleteFrom(tenantId, store, sql`${ids}`));
+    return batch;
+  });
+
+const oneStatement: PlainBatch = ({ db, tenantId }, last) =>
+  db.one(sql`
+    with facts as (${deleteFrom(tenantId, ['memory_facts', 'id'], sql`array(select id ${nextDue(tenantId, last)})`)} returning id, deleted_at),
+    ${join(Object.entries(CHILDREN).map((store) => sql`${raw(`from_${store[0]}`)} as (${deleteFrom(tenantId, store, sql`array(select id from facts)`)})`))}
+    select count(*), max(deleted_at) as last from facts`);
+
+const sweepWith = (purgeBatch: PlainBatch) => async (bench: Bench) => {
+  for (let purged = 0, last = '-infinity'; purged < sweptRecords(bench); ) {
+    const batch = await purgeBatch(bench, last);
     assert.notEqual(batch.count, 0);
     purged += batch.count;
     last = batch.last;
   }
-}
+};
 
 export const sweep: Job = async (bench) => {
-  const sample = (purge: typeof sweepWithSql) => () =>
+  const sample = (purge: typeof sweepWithSdk) => () =>
     addDeletedFacts(bench).then(() => timed(() => purge(bench)));
-  const { ours, plain } = await interleave(Math.min(bench.rounds, 2), {
+  const { ours, ...plain } = await interleave(Math.min(bench.rounds, 3), {
     ours: sample(sweepWithSdk),
-    plain: sample(sweepWithSql),
+    'SQL, a statement per table': sample(sweepWith(tableByTable)),
+    'SQL, one statement': sample(sweepWith(oneStatement)),
   });
-  return [
-    {
-      job: 'Sweep 200,000 deleted facts',
-      ours,
-      beside: { name: 'plain SQL', samples: plain, must: 1 / 0.6, aim: 1 / 0.9 },
-    },
-  ];
+  return Object.entries(plain).map(([name, samples]) => ({
+    job: 'Sweep 200,000 deleted facts',
+    ours,
+    beside: { name, samples, must: 1 / 0.6, aim: 1 / 0.9 },
+  }));
 };
 
 /** How reads of someone else's fact fare while heavy work goes on. The embedded database has one connection, and is left out. */

@@ -42,7 +42,8 @@ create index on registry_entries (tenant_id, org_entry_id) where org_entry_id is
 -- Retention. Each of these indexes holds only the records whose life has an end.
 
 create index on kernel_runs (tenant_id, completed_at, id) where completed_at is not null and purged_at is null;
-create index on memory_facts (tenant_id, least(deleted_at, expires_at), id)
+-- With the two columns included, the backlog is counted from the index alone.
+create index on memory_facts (tenant_id, least(deleted_at, expires_at), id) include (deleted_at, expires_at)
   where least(deleted_at, expires_at) is not null and purged_at is null and not legal_hold;
 create index on agent_conversations (tenant_id, unregistered_at, id) where unregistered_at is not null and erased_at is null;
 create index on api_keys (tenant_id, least(revoked_at, expires_at), id) where least(revoked_at, expires_at) is not null;
