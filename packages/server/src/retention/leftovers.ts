@@ -129,7 +129,8 @@ export async function release(context: WriteContext, anchor: Anchor, ids: string
   const needed = new Set([...held, ...live, ...(await heldAmong(context, anchor, purged))]);
   addThoseLeadingTo(needed, linked);
 
-  const free = ids.concat(purged).filter((id) => !needed.has(id));
+  // Most batches go whole, and the same array is sent without being encoded again.
+  const free = needed.size + purged.length === 0 ? ids : ids.concat(purged).filter((id) => !needed.has(id));
   const from = (table: string, column: string): Sql =>
     sql`delete from ${raw(table)} where tenant_id = ${tenantId} and ${raw(column)} = any(${free}::uuid[])`;
   if (free.length > 0) {

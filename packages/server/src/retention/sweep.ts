@@ -1,5 +1,6 @@
 import type { RetentionDomain, RetentionDomainSweep, RetentionSweepResult } from '@kindgi/sdk/types';
 import { after, SECOND } from '../clock.ts';
+import { USE_INDEXES } from '../db/planner.ts';
 import { sql } from '../db/sql.ts';
 import type { Context } from '../http/handler.ts';
 import { purgeBatch } from './batch.ts';
@@ -99,16 +100,19 @@ export async function sweepTenant(
 }
 
 async function countDue(
-  { db, tenantId }: Context,
+  { services, tenantId }: Context,
   domain: Domain,
   dueBy: Date,
   { rules }: Plan,
 ): Promise<number> {
   let total = 0;
   for (const source of sourcesOf(domain)) {
-    const { count } = await db.one<{ count: number }>(
-      sql`select count(*) from ${deletedBy(source, tenantId, dueBy)} and not ${waiting(source, rules)}`,
-    );
+    const { count } = await services.database.transaction((db) => {
+      db.send(USE_INDEXES);
+      return db.one<{ count: number }>(
+        sql`select count(*) from ${deletedBy(source, tenantId, dueBy)} and not ${waiting(source, rules)}`,
+      );
+    });
     total += count;
   }
   return total;
