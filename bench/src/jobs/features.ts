@@ -15,21 +15,18 @@ async function readsOf(
 ): Promise<Row[]> {
   const scope = { participantId: id };
   const selector = { subject: { kind: 'participant' as const, id } };
-  const lastWord = (text = ''): string => text.slice(text.lastIndexOf(' ') + 1);
+  // The loader stores words unstemmed, and the stemmer leaves those that end so.
+  const wordIn = (texts: string[]): string | undefined => texts.join(' ').match(/\w+[aou]\b/)?.[0];
+  const inFacts = wordIn(facts.slice(0, 5).map(({ text }) => text));
+  const inMessages = wordIn(conversations[0]?.messages ?? []);
   const finding = (search: () => Promise<unknown[]>) => () =>
     timed(async () => assert.notEqual((await search()).length, 0));
   const samples = await interleave(rounds, {
-    'Keyword retrieval': finding(() =>
-      kindgi.memory.search({ mode: 'keyword', query: lastWord(facts[0]?.text), scope }),
-    ),
+    'Keyword retrieval': finding(() => kindgi.memory.search({ mode: 'keyword', query: inFacts, scope })),
     'Semantic retrieval': finding(() =>
       kindgi.memory.search({ mode: 'semantic', embedding: vector(), scope }),
     ),
-    Recall: finding(
-      async () =>
-        (await kindgi.conversations.recall({ query: lastWord(conversations[0]?.messages[0]), ...scope }))
-          .results,
-    ),
+    Recall: finding(async () => (await kindgi.conversations.recall({ query: inMessages, ...scope })).results),
     Preview: () => timed(() => kindgi.memory.erasures.preview(selector)),
     'Access export': () =>
       timed(async () => {

@@ -86,12 +86,13 @@ test('a torn last line does not stop the start, and a damaged one is reported an
   await remember(t.kindgi, 'ada', 'x');
   const { id } = await erase(t.kindgi, participant('bob'));
   await t.server.stop();
-  appendFileSync(files().at(-1), '{"tenantId":"0193');
+  const torn = files().at(-1);
+  appendFileSync(torn, '{"tenantId":"0193');
   await t.restart();
   expect((await t.kindgi.doctor.report()).ledgerProblem).toBeUndefined();
 
   const lost = { ...entriesOf(id).at(-1), id: crypto.randomUUID() };
-  appendFileSync(files().at(-1), `\r\n${JSON.stringify(lost)}`);
+  appendFileSync(torn, `\r\n${JSON.stringify(lost)}`);
   await t.restart();
   expect((await t.kindgi.doctor.report()).ledgerProblem).toContain('damaged line');
   expect((await t.kindgi.memory.erasures.get(lost.id)).status).toBe('completed');
