@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { all } from '../../testing/actions.ts';
-import { dump } from '../../testing/dump.ts';
 import { SECOND } from '../clock.ts';
+import { erasures, expectErasure } from './erasures.ts';
 import { readableFacts, wordsThatRemain } from './records.ts';
-import { removals } from './removals.ts';
+import { purgeAnchors, removals } from './removals.ts';
+import { PERSON_IDS } from './step.ts';
 import { openWorld, WORD } from './world.ts';
 import { writes } from './writes.ts';
 
@@ -14,12 +15,11 @@ const STEPS = 150;
 const TIME_LIMIT = (300 + Number(runs) * 10) * SECOND;
 const CHECKED_AFTER = /^(erase|sweep|wait|review|restore)/;
 
-const withBytesAsText = (row) =>
-  row.replace(/\\x([0-9a-f]+)/g, (_, hex) => Buffer.from(hex, 'hex').toString());
+const kinds = [...writes, ...removals, ...erasures];
 
-async function expectAgreement({ server, tenants, now }) {
-  const rows = (await dump(server.database)).map(withBytesAsText);
-  const stored = new Set(rows.flatMap((row) => row.match(WORD) ?? []));
+async function expectAgreement(world) {
+  const { tenants, now } = world;
+  const { rows, words: stored } = await world.stored();
   const promised = new Set(tenants.flatMap(({ model }) => wordsThatRemain(model)));
   const leftBehind = rows.filter((row) => row.match(WORD)?.some((word) => !promised.has(word)));
   const lost = [...promised].filter((word) => !stored.has(word));
@@ -36,11 +36,22 @@ async function expectAgreement({ server, tenants, now }) {
   }
 }
 
+/** A purge may have forgotten a link that no step went on to follow. */
+async function purgeAndEraseEveryone(world) {
+  const [tenant] = world.tenants;
+  world.now += SECOND;
+  await purgeAnchors(tenant, world.now);
+  for (const id of PERSON_IDS) {
+    await expectErasure(world, tenant, `participant:${id}`);
+    await expectAgreement(world);
+  }
+}
+
 test('whatever is written, deleted, held, swept, erased and restored, just the promised words remain', {
   timeout: TIME_LIMIT + 60 * SECOND,
 }, async () => {
   const tookEffect = new Set();
-  const history = fc.array(fc.oneof(...writes, ...removals), { maxLength: STEPS, size: 'max' });
+  const history = fc.array(fc.oneof(...kinds), { maxLength: STEPS, size: 'max' });
 
   const property = fc.asyncProperty(fc.boolean(), history, async (ledgerFolder, steps) => {
     const world = await openWorld(ledgerFolder);
@@ -51,6 +62,7 @@ test('whatever is written, deleted, held, swept, erased and restored, just the p
         if (CHECKED_AFTER.test(name)) await expectAgreement(world);
       }
       await expectAgreement(world);
+      await purgeAndEraseEveryone(world);
     } finally {
       await world.close();
     }
@@ -59,12 +71,11 @@ test('whatever is written, deleted, held, swept, erased and restored, just the p
     numRuns: Number(runs),
     seed: Number(seed),
     unbiased: true,
+    endOnFailure: process.env.KINDGI_TEST_MODEL_SHRINK === 'false',
     includeErrorInReport: true,
     interruptAfterTimeLimit: TIME_LIMIT,
     markInterruptAsFailure: true,
   });
 
-  expect(tookEffect.size, 'every kind of step took effect at least once').toBe(
-    writes.length + removals.length,
-  );
+  expect(tookEffect.size, 'every kind of step took effect at least once').toBe(kinds.length);
 });

@@ -1,39 +1,28 @@
 // What an erasure does to the model. It takes no notice of deletes and purges: neither may hide anything from it.
-import { type Conversation, type Fact, isStored, type Model, type Name, type Run } from './records.ts';
+import {
+  type Conversation,
+  type Fact,
+  isStored,
+  type Judgment,
+  type Model,
+  messagesThatRemain,
+  type Name,
+  namesOf,
+  type Run,
+  type Stored,
+} from './records.ts';
+import { reachedRuns, type Standing } from './tree.ts';
 
-const namesOf = (conversation?: Conversation): Name[] =>
-  conversation ? [`conversation:${conversation.id}`, ...conversation.people] : [];
-
-/** Adds to `found` until no other record `follows` from it. */
-function closure<T>(records: T[], found: Set<T>, follows: (record: T, found: Set<T>) => unknown): Set<T> {
-  const next = records.find((record) => !found.has(record) && follows(record, found));
-  return next ? closure(records, found.add(next), follows) : found;
+export interface Reach {
+  name: Name;
+  runs: Map<Run, Standing>;
+  facts: Fact[];
+  conversations: Conversation[];
+  /** Written from their words, at any depth. */
+  derived: Fact[];
 }
 
-/**
- * The promise is "the rest of the tree, except the branches that serve someone else". It is plain for a branch that
- * names nobody else, which goes, and for another participant's, which stays. For those between, such as an unnamed
- * step above another's turn, the model takes the server's word, as `spared`, and holds it to all that follows.
- */
-function reachedRuns(model: Model, name: Name, spared: Set<string>): Set<Run> {
-  const runs = model.run;
-  const theirs = [name, ...namesOf(model.conversation.find(({ id }) => name === `conversation:${id}`))];
-  const others = ({ people }: Run): Name[] => people.filter((person) => !theirs.includes(person));
-  const named = runs.filter((run) => [...run.people, ...namesOf(run.conversation)].includes(name));
-  const isAnothers = (run: Run): boolean =>
-    !run.erased && others(run).some((person) => person.startsWith('participant:'));
-  const namesNoOther = (run: Run): boolean =>
-    named.includes(run) || (others(run).length === 0 && !(run.message && name.startsWith('conversation:')));
-  const isPlainBranch = (run: Run): boolean =>
-    namesNoOther(run) && runs.filter(({ parent }) => parent === run).every(isPlainBranch);
-
-  return closure(runs, new Set(named), (run, found) => {
-    if ([...found].some(({ parent }) => parent === run) || (run.replayOf && found.has(run.replayOf)))
-      return true;
-    if (!run.parent || !found.has(run.parent) || isAnothers(run)) return false;
-    return (namesNoOther(run.parent) && isPlainBranch(run)) || !spared.has(run.id);
-  });
-}
+export type Counts = Record<string, number>;
 
 const reachedFacts = ({ memory }: Model, name: Name): Fact[] =>
   memory.filter(
@@ -44,24 +33,68 @@ const reachedFacts = ({ memory }: Model, name: Name): Fact[] =>
 export const heldFacts = (model: Model, name: Name): Fact[] =>
   reachedFacts(model, name).filter(({ held }) => held);
 
-export function erase(model: Model, name: Name, spared: Set<string>): void {
-  const runs = reachedRuns(model, name, spared);
+export function reachOf(model: Model, name: Name): Reach {
+  const runs = reachedRuns(model, name);
   const facts = reachedFacts(model, name);
-  const tainted = closure(
-    model.memory.filter(({ erased }) => !erased),
-    new Set(facts),
-    ({ source, generatedBy }, found) =>
-      (source && found.has(source)) || (generatedBy && !generatedBy.erased && runs.has(generatedBy)),
-  );
-  for (const fact of [...tainted].filter(isStored)) fact.inReview = true;
+  const isDerived = ({ source, generatedBy }: Fact): boolean =>
+    (!!generatedBy && !generatedBy.erased && runs.has(generatedBy)) ||
+    (!!source && (facts.includes(source) || isDerived(source)));
+  const conversations = model.conversation.filter((conversation) => namesOf(conversation).includes(name));
+  return { name, runs, facts, conversations, derived: model.memory.filter(isDerived) };
+}
 
-  const reached = [
-    ...runs,
-    ...facts,
-    ...model.conversation.filter((conversation) => namesOf(conversation).includes(name)),
-    ...[...model.judgment, ...model.artifact].filter(({ run }) => run && runs.has(run)),
-  ];
-  for (const record of reached) record.erased = true;
-  // Their verdict on someone else's run stays, with its copy of that run.
-  for (const judgment of model.judgment) if (judgment.people.includes(name)) judgment.words = [];
+/** Returns those that were still stored. */
+function eraseAll<T extends Stored>(records: T[]): T[] {
+  const stored = records.filter(isStored);
+  for (const record of records) record.erased = true;
+  return stored;
+}
+
+/** A judge's verdict on someone else's run stays, with its copy of that run. Returns those that lost something. */
+function clearJudgments(model: Model, { name, runs }: Reach): Judgment[] {
+  const given = model.judgment.filter(({ people }) => people.includes(name));
+  const ofRuns = eraseAll(model.judgment.filter(({ run }) => runs.has(run)));
+  for (const judgment of given) Object.assign(judgment, { words: [], people: [] });
+  return [...ofRuns, ...given.filter(({ purged }) => !purged)];
+}
+
+/** Clears these side by side, and gives the counts of each. What several reach, the first counts. */
+export function clear(model: Model, reaches: Reach[], now: number): Counts[] {
+  const countedJudgments = new Set<Judgment>();
+  const erasedFacts = reaches.flatMap(({ facts }) => facts);
+
+  return reaches.map((reach) => {
+    const { name, runs: standings } = reach;
+    const messages = messagesThatRemain(model).filter(
+      ({ run, role }) => standings.has(run) && !(standings.get(run) === 'host' && role === 'user'),
+    );
+    const runs = eraseAll([...standings.keys()]);
+    const suspended = runs.filter(({ endsAt }) => endsAt === undefined);
+    for (const run of suspended) run.endsAt = now;
+    for (const run of model.run) run.names = run.names.filter((other) => other !== name);
+    for (const conversation of reach.conversations) conversation.people = [];
+
+    const facts = eraseAll(reach.facts);
+    const hidden = reach.derived.filter(
+      (fact) => isStored(fact) && !fact.inReview && !erasedFacts.includes(fact),
+    );
+    for (const fact of hidden) fact.inReview = true;
+
+    const judgedBefore = countedJudgments.size;
+    for (const judgment of clearJudgments(model, reach)) countedJudgments.add(judgment);
+
+    return {
+      memory_facts: facts.length,
+      memory_fact_revisions: facts.flatMap(({ words }) => words).length,
+      memory_facts_review: hidden.length,
+      agent_conversations: eraseAll(reach.conversations).length,
+      conversation_recall: eraseAll(messages).length,
+      kernel_runs: runs.length,
+      kernel_runs_cancelled: suspended.length,
+      kernel_waitpoints: suspended.length,
+      kernel_journal_entries: runs.length,
+      artifacts: eraseAll(model.artifact.filter(({ run }) => run && standings.has(run))).length,
+      judgments: countedJudgments.size - judgedBefore,
+    };
+  });
 }

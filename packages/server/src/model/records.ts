@@ -20,12 +20,19 @@ export interface Conversation extends Stored<ConversationId> {
 }
 
 export interface Run extends Stored<RunId> {
-  people: Name[];
+  /** Its people, its original's, and its conversation. An erasure takes its own name away. */
+  names: Name[];
   conversation?: Conversation;
+  /** Its conversation was there before it. */
+  joined: boolean;
   parent?: Run;
   replayOf?: Run;
-  /** The word of its message, which outlives a purge of the run. */
-  message?: string;
+}
+
+/** It outlives a purge of its run, and goes with its conversation. */
+export interface Message extends Stored {
+  run: Run;
+  role: 'user' | 'agent';
 }
 
 export interface Fact extends Stored<FactId> {
@@ -49,13 +56,14 @@ export interface Artifact extends Stored<BlobId> {
 export const DOMAINS = ['conversation', 'run', 'memory', 'judgment', 'artifact'] as const;
 export type Domain = (typeof DOMAINS)[number];
 
-/** Its lists are named for their retention domains. */
+/** Its lists are named for their retention domains. Messages have none. */
 export interface Model {
   conversation: Conversation[];
   run: Run[];
   memory: Fact[];
   judgment: Judgment[];
   artifact: Artifact[];
+  messages: Message[];
   graceSeconds: Partial<Record<Domain | '*', number>>;
 }
 
@@ -65,8 +73,12 @@ export const emptyModel = (): Model => ({
   memory: [],
   judgment: [],
   artifact: [],
+  messages: [],
   graceSeconds: {},
 });
+
+export const namesOf = (conversation?: Conversation): Name[] =>
+  conversation ? [`conversation:${conversation.id}`, ...conversation.people] : [];
 
 export const isStored = ({ purged, erased }: Stored): boolean => !purged && !erased;
 
@@ -76,13 +88,13 @@ export const isLive = (record: Stored, now: number): boolean =>
 export const readableFacts = ({ memory }: Model, now: number): Fact[] =>
   memory.filter((fact) => isLive(fact, now) && !fact.inReview);
 
+export const messagesThatRemain = ({ messages }: Model): Message[] =>
+  messages.filter(({ erased, run }) => !erased && !run.conversation?.purged);
+
 export function wordsThatRemain(model: Model): string[] {
   const own = DOMAINS.flatMap((domain): Stored[] => model[domain]).filter(isStored);
   const copied = model.judgment.filter(isStored).map(({ run }) => run);
-  const messages = model.run.flatMap(({ message, erased, conversation }) =>
-    message && !erased && !conversation?.purged ? message : [],
-  );
-  return [...own, ...copied].flatMap(({ words }) => words).concat(messages);
+  return [...own, ...copied, ...messagesThatRemain(model)].flatMap(({ words }) => words);
 }
 
 export function sweep(model: Model, now: number): void {

@@ -9,14 +9,16 @@ export interface Step {
   toString(): string;
 }
 
+/** Most steps go to one tenant, so that its records pile up and tangle. */
+export const tenantPlace: fc.Arbitrary<number> = fc.constantFrom(0, 0, 0, 1);
+
 export function step<Args extends object>(
   name: string,
   weight: number,
   shape: { [Key in keyof Args]: fc.Arbitrary<Args[Key]> },
   run: (args: Args, tenant: Tenant, world: World) => Promise<unknown>,
 ): fc.WeightedArbitrary<Step> {
-  // Most go to one tenant, so that its records pile up and tangle.
-  const steps = fc.tuple(fc.constantFrom(0, 0, 0, 1), fc.record(shape) as fc.Arbitrary<Args>);
+  const steps = fc.tuple(tenantPlace, fc.record(shape) as fc.Arbitrary<Args>);
   return {
     weight,
     arbitrary: steps.map(([tenant, args]) => ({
@@ -31,7 +33,8 @@ export const maybe = <T>(value: fc.Arbitrary<T>): fc.Arbitrary<T | undefined> =>
   fc.option(value, { nil: undefined, freq: 2 });
 
 /** Both tenants, and both kinds of person, have the same ids. As patterns, they would match each other. */
-export const personId: fc.Arbitrary<string> = fc.constantFrom('who_a', 'who-a', 'who%');
+export const PERSON_IDS = ['who_a', 'who-a', 'who%'];
+export const personId: fc.Arbitrary<string> = fc.constantFrom(...PERSON_IDS);
 
 /** Which record to `pick`, counted from the newest. */
 export const place: fc.Arbitrary<number> = fc.nat(5);

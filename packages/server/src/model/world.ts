@@ -2,8 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import type { KindgiClient } from '@kindgi/sdk';
+import { dump } from '../../testing/dump.ts';
 import { clientFor, newDatabase, onPostgres } from '../../testing/harness.ts';
-import { sql } from '../db/sql.ts';
 import { type RunningServer, readSettings, startServer } from '../index.ts';
 import { emptyModel, type Model, type Name } from './records.ts';
 
@@ -23,7 +23,10 @@ export interface World {
   /** Whether the server replays its ledger by itself after a restore. */
   ledgerFolder: boolean;
   newWord(): string;
-  unerasedRuns(): Promise<Set<string>>;
+  /** Every row of the database, and the planted words in them. */
+  stored(): Promise<{ rows: string[]; words: Set<string> }>;
+  /** Does `work` on a passive server, and then starts an active one. */
+  withoutWorker<T>(work: () => Promise<T>): Promise<T>;
   backUp(): Promise<void>;
   /** Puts the last backup in the database's place. Absent until there is one. */
   restore?(): Promise<void>;
@@ -31,6 +34,9 @@ export interface World {
 }
 
 export const WORD = /zq\d+w/g;
+
+const withBytesAsText = (row: string): string =>
+  row.replace(/\\x([0-9a-f]+)/g, (_, hex) => Buffer.from(hex, 'hex').toString());
 
 export async function openWorld(ledgerFolder: boolean): Promise<World> {
   const environment = await newDatabase();
@@ -42,8 +48,12 @@ export async function openWorld(ledgerFolder: boolean): Promise<World> {
   const drop = (name: string): Promise<void> => administer(`drop database if exists ${name}`);
   if (ledgerFolder) environment.KINDGI_ERASURE_LEDGER_EXPORT = `local:${environment.KINDGI_DATA_DIR}`;
 
-  async function start(): Promise<void> {
-    const settings = readSettings({ ...environment, KINDGI_LOG_LEVEL: 'error' });
+  async function start(passive = false): Promise<void> {
+    const settings = readSettings({
+      ...environment,
+      KINDGI_LOG_LEVEL: 'error',
+      KINDGI_PASSIVE: String(passive),
+    });
     world.server = await startServer(settings, { clock: { now: () => new Date(world.now) } });
     environment.KINDGI_API_PORT = new URL(world.server.apiUrl).port;
   }
@@ -61,11 +71,18 @@ export async function openWorld(ledgerFolder: boolean): Promise<World> {
     now: Date.now(),
     ledgerFolder,
     newWord: () => `zq${++words}w`,
-    async unerasedRuns() {
-      const runs = await world.server.database.query<{ id: string }>(
-        sql`select id from kernel_runs where content_erased_at is null`,
-      );
-      return new Set(runs.map(({ id }) => id));
+    async stored() {
+      const rows = (await dump(world.server.database)).map(withBytesAsText);
+      return { rows, words: new Set(rows.flatMap((row) => row.match(WORD) ?? [])) };
+    },
+    async withoutWorker<T>(work: () => Promise<T>) {
+      await world.server.stop();
+      await start(true);
+      const result = await work();
+      await world.server.stop();
+      await start();
+      await world.server.runDueJobs();
+      return result;
     },
     async backUp() {
       await copy(live, backup);

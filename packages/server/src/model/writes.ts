@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { refusal } from '../../testing/actions.ts';
 import { DAY } from '../clock.ts';
-import { isLive, isStored, type Name, readableFacts } from './records.ts';
+import { isLive, isStored, type Name, namesOf, type Run, readableFacts } from './records.ts';
 import { maybe, personId, pick, place, step } from './step.ts';
 import type { Tenant, World } from './world.ts';
 
@@ -29,64 +29,75 @@ const open = step('open', 3, { who }, async ({ who }, { kindgi, model }, { newWo
 });
 
 interface RunPlan {
-  kind: 'flow' | 'turn' | 'replay';
+  isTurn?: boolean;
   who?: string;
   about?: Subject;
   conversation?: number;
-  /** For a replay, the run that it replays. */
   parent?: number;
-  suspends: boolean;
+  replayOf?: number;
+  suspends?: boolean;
 }
 
+const seldom = <T>(value: fc.Arbitrary<T>): fc.Arbitrary<T | undefined> =>
+  fc.oneof({ weight: 6, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary: value });
+
 const runPlan: fc.Arbitrary<RunPlan> = fc.record({
-  kind: fc.constantFrom('flow', 'flow', 'flow', 'turn', 'turn', 'turn', 'replay'),
+  isTurn: fc.boolean(),
   who,
   about: fc.oneof(fc.constant(undefined), about),
-  conversation: link,
+  conversation: fc.oneof(fc.constant(undefined), link),
   parent: fc.option(fc.nat(2), { nil: undefined, freq: 4 }),
-  suspends: fc.constantFrom(false, false, false, false, true),
+  replayOf: seldom(place),
+  suspends: seldom(fc.constant(true)),
 });
 
 async function recordRun(
-  { kind, suspends, ...args }: RunPlan,
+  { isTurn, about, suspends, ...args }: RunPlan,
   { kindgi, model }: Tenant,
   { newWord, now }: World,
-): Promise<void> {
-  const earlier = pick(model.run.filter(isStored), args.parent);
-  const [parent, replayOf] = kind === 'replay' ? [undefined, earlier] : [earlier, undefined];
+): Promise<Run> {
+  const parent = pick(model.run.filter(isStored), args.parent);
+  const replayOf = pick(model.run.filter(isStored), args.replayOf);
   const conversations = model.conversation.filter((conversation) => isLive(conversation, now));
-  const conversation = kind === 'turn' ? pick(conversations, args.conversation) : undefined;
-  const participantId = conversation || replayOf ? undefined : args.who;
-  const subject = replayOf ? undefined : args.about;
-  const [word, message] = [newWord(), kind === 'turn' ? newWord() : undefined];
+  const joined = pick(conversations, args.conversation);
+  const participantId = joined ? undefined : args.who;
+  const word = newWord();
 
-  const { id } = await kindgi.runs.begin({
-    ...(kind === 'turn' ? { agent: 'a' } : { flow: 'f' }),
+  const { id, agent } = await kindgi.runs.begin({
+    ...(isTurn ? { agent: 'a' } : { flow: 'f' }),
     input: word,
     participantId,
-    subjects: subject && [subject],
-    conversationId: conversation?.id,
+    subjects: about && [about],
+    conversationId: joined?.id,
     parentRunId: parent?.id,
     replayOf: replayOf?.id,
   });
-  await kindgi.runs.record(id, {
-    records: [
-      { type: 'journal', kind: 'step', payload: word },
-      ...(message ? [{ type: 'message', role: 'agent', content: message } as const] : []),
-    ],
-  });
-  if (suspends) await kindgi.runs.suspend(id, { state: word });
-  else await kindgi.runs.end(id, { status: 'completed', output: { response: word } });
-  model.run.push({
+  const opened = joined
+    ? undefined
+    : agent && { id: agent.conversationId, words: [], people: people(participantId) };
+  if (opened) model.conversation.push(opened);
+  const conversation = joined ?? opened;
+  const inherited = replayOf?.names.filter((name) => !name.startsWith('conversation:')) ?? [];
+  const run: Run = {
     id,
     words: [word],
-    message,
-    people: [...people(participantId, subject), ...(conversation?.people ?? [])],
+    names: [...people(participantId, about), ...namesOf(conversation), ...inherited],
     conversation,
+    joined: !!joined,
     parent,
     replayOf,
     endsAt: suspends ? undefined : now,
-  });
+  };
+  model.run.push(run);
+
+  const messages = (isTurn ? (['user', 'agent'] as const) : []).map(
+    (role) => ({ type: 'message', role, content: newWord() }) as const,
+  );
+  model.messages.push(...messages.map(({ role, content }) => ({ id: content, words: [content], run, role })));
+  await kindgi.runs.record(id, { records: [{ type: 'journal', kind: 'step', payload: word }, ...messages] });
+  if (suspends) await kindgi.runs.suspend(id, { state: word });
+  else await kindgi.runs.end(id, { status: 'completed', output: { response: word } });
+  return run;
 }
 
 const runs = step(
@@ -132,6 +143,19 @@ const remember = step(
   },
 );
 
+/** Nothing but its fact keeps such a run once it is purged. In a tree, or with messages, much else would. */
+const summarise = step('summarise', 2, { who: personId }, async ({ who }, tenant, world) => {
+  const generatedBy = await recordRun({ who }, tenant, world);
+  const content = world.newWord();
+  const { id } = await tenant.kindgi.memory.facts.write({
+    type: 'note',
+    content,
+    scope: {},
+    generatedBy: { runId: generatedBy.id },
+  });
+  tenant.model.memory.push({ id, words: [content], people: [], generatedBy });
+});
+
 const supersede = step(
   'supersede',
   2,
@@ -168,4 +192,4 @@ const upload = step('upload', 3, { place }, async ({ place }, { kindgi, model },
   model.artifact.push({ id: blobId, words: [name, bytes], run });
 });
 
-export const writes = [open, runs, remember, supersede, judge, upload];
+export const writes = [open, runs, remember, summarise, supersede, judge, upload];
