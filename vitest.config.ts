@@ -6,7 +6,8 @@ const source = (path: string): string => fileURLToPath(new URL(`packages/${path}
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@kindgi\/sdk$/, replacement: source('sdk-ts/src/index.ts') },
+      { find: /^@kindgi\/sdk$/, replacement: source('sdk-ts/src/node/index.ts') },
+      { find: /^@kindgi\/sdk\/client$/, replacement: source('sdk-ts/src/node/client.ts') },
       { find: /^@kindgi\/sdk\/(\w+)$/, replacement: source('sdk-ts/src/$1.ts') },
       { find: /^@kindgi\/server$/, replacement: source('server/src/index.ts') },
       { find: /^@kindgi\/mock-server$/, replacement: source('mock-server/src/index.ts') },

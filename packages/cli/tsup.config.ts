@@ -7,6 +7,5 @@ export default defineConfig({
   format: 'cjs',
   target: 'node20',
   minify: true,
-  inject: ['src/core/fetch-classes.ts'],
   esbuildPlugins: [siblingServer],
 });

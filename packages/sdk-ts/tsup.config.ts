@@ -1,7 +1,14 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/client.ts', 'src/types.ts', 'src/zod.ts'],
+  entry: [
+    'src/index.ts',
+    'src/client.ts',
+    'src/types.ts',
+    'src/zod.ts',
+    'src/node/index.ts',
+    'src/node/client.ts',
+  ],
   format: ['esm', 'cjs'],
   platform: 'neutral',
   target: 'es2022',

@@ -1,6 +1,13 @@
+import { once } from 'node:events';
 import { startTestServer } from '@kindgi/mock-server';
 import { createClient } from '@kindgi/sdk';
-import { afterAll, beforeEach } from 'vitest';
+import { afterAll, beforeEach, onTestFinished } from 'vitest';
+import { createClient as createFetchClient } from '../src/client.ts';
+
+export const wires = [
+  ['node:http', createClient],
+  ['fetch', createFetchClient],
+];
 
 export async function useServer(options) {
   const server = await startTestServer(options);
@@ -24,6 +31,13 @@ export function answeredBy(answer, options) {
     ...options,
   });
   return { kindgi, requests };
+}
+
+/** Serves on loopback until the test ends, and gives the URL. */
+export async function listen(server, host = '127.0.0.1', scheme = 'http') {
+  await once(server.listen(0, host.replace(/[[\]]/g, '')), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return `${scheme}://${host}:${server.address().port}`;
 }
 
 export const aborted = (signal) => new Promise((resolve) => signal.addEventListener('abort', resolve));

@@ -5,6 +5,7 @@ import { createClient, KindgiApiError } from '@kindgi/sdk';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import cases from '../../transport-cases/cases.json' with { type: 'json' };
 import { startCaseServer } from '../../transport-cases/src/server.ts';
+import { wires } from './support.ts';
 
 const server = await startCaseServer();
 afterAll(server.stop);
@@ -25,7 +26,7 @@ const operations = {
   },
 };
 
-describe('a call', () => {
+describe.for(wires)('a call through %s', ([, createClient]) => {
   test.concurrent.for(cases.calls.map((one) => [one.name, one]))('%s', async ([, one], { expect }) => {
     const url = attemptAt(one.id);
     const { urlSuffix = '', ...options } = one.client ?? {};

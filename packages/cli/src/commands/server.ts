@@ -1,7 +1,7 @@
 import type { RunningServer } from '@kindgi/server';
+import { clientFor } from '../core/client.ts';
 import { command, type Definition } from '../core/command.ts';
 import { RC_FILE } from '../core/connection.ts';
-import { clientFor } from '../core/fetch.ts';
 import { replaceFile } from '../core/files.ts';
 import { toggle, wholeNumber } from '../core/flags.ts';
 import { toJson } from '../core/output.ts';

@@ -1,8 +1,8 @@
 import type { KindgiClient } from '@kindgi/sdk';
 import type { Command } from 'commander';
+import { clientFor, showRequests } from './client.ts';
 import { findConnection } from './connection.ts';
 import { Failure } from './failure.ts';
-import { clientFor } from './fetch.ts';
 import { type Flags, readFlags, text, toggle, type Values, wholeNumber } from './flags.ts';
 import { type Columns, print, printLines, tell } from './output.ts';
 
@@ -53,6 +53,7 @@ async function execute<F extends Flags>(
   columns?: Columns<never>,
 ): Promise<void> {
   const globals = readFlags(globalFlags, self.optsWithGlobals());
+  if (globals.verbose) showRequests();
   const format = (['quiet', 'raw', 'table', 'json'] as const).find((name) => globals[name]);
   const show = (result: unknown, columns?: Columns<never>): void => {
     if (result === undefined) return;
@@ -61,7 +62,7 @@ async function execute<F extends Flags>(
   };
   const context: Context<F> = {
     get kindgi() {
-      return clientFor(findConnection(globals), globals.verbose);
+      return clientFor(findConnection(globals));
     },
     flags: readFlags(spec.flags ?? ({} as F), self.opts()),
     progress: globals.quiet ? () => {} : tell,

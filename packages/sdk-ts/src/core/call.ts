@@ -48,22 +48,32 @@ export interface Call {
   options: CallOptions;
 }
 
-export type Send = (endpoint: Endpoint, call: Call) => Promise<Answer<unknown>>;
+/** What a call came to. Its `Response` may not have been built yet. */
+export interface Outcome {
+  data: unknown;
+  response(): Response;
+}
+
+export type Send = (endpoint: Endpoint, call: Call) => Promise<Outcome>;
 export type Bind = <Method>(endpoint: Endpoint) => Method;
 
-export function apiPromise<T>(answer: Promise<Answer<T>>): ApiPromise<T> {
-  const value = answer.then(({ data }) => data);
-  // Both ways go through `value`, so that one handler marks a failure as handled.
-  return Object.assign(value, { withResponse: () => value.then(() => answer) });
+// Both ways go through `value`, so that one handler marks a failure as handled.
+export const apiPromise = <T>(value: Promise<T>, response: () => Promise<Response>): ApiPromise<T> =>
+  Object.assign(value, { withResponse: async () => ({ data: await value, response: await response() }) });
+
+/** A call that is refused before it is sent. */
+export function refusedCall(error: Error): ApiPromise<never> {
+  const refusal = Promise.reject(error);
+  return apiPromise(refusal, () => refusal);
 }
 
 /** A call whose value is changed on its way to the caller. */
 export const mapAnswer = <T, U>(call: ApiPromise<T>, change: (value: T) => U): ApiPromise<U> =>
-  apiPromise(call.withResponse().then(({ data, response }) => ({ data: change(data), response })));
+  apiPromise(call.then(change), async () => (await call.withResponse()).response);
 
-function readArguments(endpoint: Endpoint, args: unknown[]): Call {
+function readArguments(endpoint: Endpoint, pathNames: string[], args: unknown[]): Call {
   const path: Call['path'] = {};
-  for (const [, name = ''] of endpoint.path.matchAll(/{(\w+)}/g)) {
+  for (const name of pathNames) {
     const id = args.shift();
     // A URL drops these segments even when they are encoded, and the call would hit another route.
     // A lone surrogate can't be encoded at all.
@@ -80,21 +90,25 @@ function readArguments(endpoint: Endpoint, args: unknown[]): Call {
 export const binder =
   (send: Send): Bind =>
   <Method>(endpoint: Endpoint) => {
-    const request = async (args: unknown[], cursor?: string): Promise<Answer<unknown>> => {
-      const call = readArguments(endpoint, [...args]);
-      if (cursor && endpoint.cursorIn) call[endpoint.cursorIn] = { ...call[endpoint.cursorIn], cursor };
-      const { data, response } = await send(endpoint, call);
-      return { data: endpoint.unwrap ? (data as Record<string, unknown>)[endpoint.unwrap] : data, response };
+    const { cursorIn, unwrap } = endpoint;
+    const pathNames = endpoint.path.match(/\w+(?=})/g) ?? [];
+    const request = async (args: unknown[], cursor?: string): Promise<Outcome> => {
+      const call = readArguments(endpoint, pathNames, [...args]);
+      if (cursor && cursorIn) call[cursorIn] = { ...call[cursorIn], cursor };
+      return await send(endpoint, call);
     };
+    const dataOf = ({ data }: Outcome): unknown =>
+      unwrap ? (data as Record<string, unknown>)[unwrap] : data;
     return ((...args: unknown[]) => {
-      const first = apiPromise(request(args));
-      if (!endpoint.cursorIn) return first;
+      const outcome = request(args);
+      const first = apiPromise(outcome.then(dataOf), async () => (await outcome).response());
+      if (!cursorIn) return first;
       return Object.assign(first, {
         async *[Symbol.asyncIterator]() {
           let page = (await first) as Page;
           yield* page.data;
           while (page.hasMore && page.nextCursor) {
-            page = (await request(args, page.nextCursor)).data as Page;
+            page = dataOf(await request(args, page.nextCursor)) as Page;
             yield* page.data;
           }
         },

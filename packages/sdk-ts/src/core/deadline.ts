@@ -2,10 +2,11 @@ import { KindgiApiError } from './errors.ts';
 
 /** Ends a call when its time is up, or when its caller gives up. */
 export interface Deadline {
-  signal: AbortSignal;
   endsAt: number;
-  /** Settles as the work does, or fails at the deadline even if the work ignores `signal`. */
-  race<T>(work: Promise<T>): Promise<T>;
+  /** Rejects when the call must end. Work is raced against it, since work may ignore a signal. */
+  over: Promise<never>;
+  /** Node makes a signal on first use, at a tenth of the cost of a whole call, so ask only if `over` won't do. */
+  signal(): AbortSignal;
   release(): void;
 }
 
@@ -14,25 +15,23 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function startDeadline(timeoutMs: number, caller?: AbortSignal): Deadline {
   const controller = new AbortController();
-  const { signal } = controller;
-  const giveUp = (): void => controller.abort(caller?.reason);
+  let end: (reason: unknown) => void;
+  const over = new Promise<never>((_, reject) => {
+    end = (reason) => {
+      reject(reason);
+      controller.abort(reason);
+    };
+  });
+  const giveUp = (): void => end(caller?.reason);
   const timeOut = (): void =>
-    controller.abort(
-      new KindgiApiError({ code: 'network', message: `No answer in ${timeoutMs} ms.`, timeoutMs }),
-    );
+    end(new KindgiApiError({ code: 'network', message: `No answer in ${timeoutMs} ms.`, timeoutMs }));
   const timer = setTimeout(timeOut, Math.min(timeoutMs, LONGEST_TIMER_MS));
   caller?.addEventListener('abort', giveUp);
   if (caller?.aborted) giveUp();
   return {
-    signal,
     endsAt: Date.now() + timeoutMs,
-    race: (work) =>
-      new Promise((resolve, reject) => {
-        const stop = (): void => reject(signal.reason);
-        signal.addEventListener('abort', stop);
-        if (signal.aborted) stop();
-        work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop));
-      }),
+    over,
+    signal: () => controller.signal,
     release() {
       clearTimeout(timer);
       caller?.removeEventListener('abort', giveUp);

@@ -104,5 +104,11 @@ function family({ code, details }: WireError, status: number, headers?: Headers)
 export const invalidArgument = (path: string, message: string): KindgiApiError =>
   new KindgiApiError({ code: 'invalid-request', message, issues: [{ path, message }] });
 
-export const networkError = (what: string, cause?: Error & { cause?: { code?: string } }): KindgiApiError =>
-  new KindgiApiError({ code: 'network', message: `${what}: ${cause?.cause?.code ?? cause?.message}`, cause });
+type Fault = Error & { code?: unknown; cause?: Fault };
+
+/** `fetch` wraps the system's error, and `node:http` gives it as it is. */
+export function networkError(what: string, cause?: Fault): KindgiApiError {
+  const code = cause?.cause?.code ?? cause?.code;
+  const message = `${what}: ${typeof code === 'string' ? code : cause?.message}`;
+  return new KindgiApiError({ code: 'network', message, cause });
+}

@@ -4,9 +4,9 @@ const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 8_000;
 const LONGEST_RETRY_AFTER_SECONDS = 60;
 
-// crypto.randomUUID is missing on pages that are not served over HTTPS.
+// crypto.randomUUID is the faster, but is missing on pages that are not served over HTTPS.
 export const newIdempotencyKey = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16)).join('-');
+  crypto.randomUUID?.() ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 const isPassing = ({ error, status }: KindgiApiError): boolean =>
   error.code === 'network' ||
@@ -30,6 +30,8 @@ export function retryDelayMs(error: KindgiApiError, retriesSoFar: number): numbe
 export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
+    // A timer takes a millisecond at least.
+    if (ms <= 0) return resolve();
     const abort = (): void => {
       clearTimeout(timer);
       reject(signal?.reason);

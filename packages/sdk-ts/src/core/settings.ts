@@ -12,6 +12,7 @@ export interface ClientOptions {
   apiUrl?: string;
   /** Else `KINDGI_API_TOKEN`, else the running `kindgi dev`. */
   auth?: Auth;
+  /** Sends every request, if given. Else Node uses `node:http`, and other runtimes their global `fetch`. */
   fetch?: (request: Request) => Promise<Response>;
   /**
    * One deadline for a whole call: every try, and the answer's body. 30 seconds unless given. An upload gets

@@ -39,9 +39,9 @@ export function guardDownload(
     });
   return new ReadableStream({
     async pull(controller) {
-      const stall = startDeadline(stallMs, whole?.signal ?? caller);
+      const stall = startDeadline(stallMs, whole?.signal() ?? caller);
       try {
-        const { done, value } = await stall.race(read());
+        const { done, value } = await Promise.race([stall.over, read()]);
         if (!done) return controller.enqueue(value);
         controller.close();
       } catch (error) {

@@ -1,4 +1,4 @@
-import { apiPromise } from '../core/call.ts';
+import { refusedCall } from '../core/call.ts';
 import { invalidArgument } from '../core/errors.ts';
 import type { Resources } from '../generated/resources.ts';
 
@@ -14,7 +14,7 @@ export const extendRetention = (retention: Retention): Retention => ({
       : 'body';
     if (stray !== undefined) {
       const message = `A sweep takes an object with \`domain\` and \`maxPerDomain\`: check \`${stray}\`.`;
-      return apiPromise(Promise.reject(invalidArgument(stray, message)));
+      return refusedCall(invalidArgument(stray, message));
     }
     const { domain, ...rest } = body;
     return domain === undefined

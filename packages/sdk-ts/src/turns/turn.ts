@@ -77,7 +77,7 @@ export async function driveTurn<Output>(
   const turn: Turn = {
     run,
     conversationId: ids.conversationId,
-    signal: AbortSignal.any(signal ? [signal, refused.signal] : [refused.signal]),
+    signal: signal ? AbortSignal.any([signal, refused.signal]) : refused.signal,
     tools: { kindgi_remember: rememberTool(resources, run, participantId) },
     record(...records) {
       if (over) throw new Error(`The turn of run ${run.id} is over: record before it returns.`);
