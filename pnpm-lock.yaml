@@ -117,6 +117,9 @@ importers:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      playwright-core:
+        specifier: ~1.66.1
+        version: 1.66.1
       uuid:
         specifier: ^11.1.1
         version: 11.1.1

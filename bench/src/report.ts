@@ -25,11 +25,19 @@ function cells({ job, unit = 'ms', ours, beside }: Row): string[] {
 
 const line = (row: string[]): string => `| ${row.join(' | ')} |`;
 
-export const HEADER: string = [
-  ['Job', 'Ours: median (p10 to p90)', 'Beside', 'Ours ÷ that', 'Must', 'Aim'],
-  Array(6).fill('---'),
-]
-  .map(line)
-  .join('\n');
+export const headerOf = (names: string[]): string => [names, names.map(() => '---')].map(line).join('\n');
+
+export const HEADER: string = headerOf([
+  'Job',
+  'Ours: median (p10 to p90)',
+  'Beside',
+  'Ours ÷ that',
+  'Must',
+  'Aim',
+]);
 
 export const format = (row: Row): string => line(cells(row));
+
+/** A line with a column for each set of samples, which is empty where there are none. */
+export const mediansOf = (job: string, columns: Samples[]): string =>
+  line([job, ...columns.map((samples) => (samples.length > 0 ? figure(median(samples)) : ''))]);

@@ -1,7 +1,7 @@
 import { canRun, run, type Suite } from '../run.ts';
 
 const EXAMPLES = '../../examples/python';
-const BENCH = '../../bench/clients/python_client.py';
+const BENCH = '../../bench/clients';
 
 const commands = [
   `ruff check --config pyproject.toml . ${EXAMPLES} ${BENCH}`,

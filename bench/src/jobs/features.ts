@@ -1,87 +1,52 @@
 import assert from 'node:assert/strict';
-import { randomBytes } from 'node:crypto';
-import type { LedgerEntry } from '@kindgi/sdk';
-import { v7 as newId } from 'uuid';
-import { eraseWithSdk } from '../erase.ts';
-import { load } from '../load.ts';
-import { type Bench, interleave, type Job, type Row, timed } from '../measure.ts';
-import { LARGE, makePerson, type Person, SMALL, scaled, vector } from '../people.ts';
-import { settle } from '../stand.ts';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Case, loadCases } from '../cases.ts';
+import { withInterfaces } from '../interfaces/index.ts';
+import type { Interface } from '../interfaces/interface.ts';
+import type { Job, Samples } from '../measure.ts';
+import { headerOf, mediansOf } from '../report.ts';
 
-async function readsOf(
-  { kindgi, rounds }: Bench,
-  { id, facts, conversations }: Person,
-  size: string,
-): Promise<Row[]> {
-  const scope = { participantId: id };
-  const selector = { subject: { kind: 'participant' as const, id } };
-  // The loader stores words unstemmed, and the stemmer leaves those that end so.
-  const wordIn = (texts: string[]): string | undefined => texts.join(' ').match(/\w+[aou]\b/)?.[0];
-  const inFacts = wordIn(facts.slice(0, 5).map(({ text }) => text));
-  const inMessages = wordIn(conversations[0]?.messages ?? []);
-  const finding = (search: () => Promise<unknown[]>) => () =>
-    timed(async () => assert.notEqual((await search()).length, 0));
-  const samples = await interleave(rounds, {
-    'Keyword retrieval': finding(() => kindgi.memory.search({ mode: 'keyword', query: inFacts, scope })),
-    'Semantic retrieval': finding(() =>
-      kindgi.memory.search({ mode: 'semantic', embedding: vector(), scope }),
-    ),
-    Recall: finding(async () => (await kindgi.conversations.recall({ query: inMessages, ...scope })).results),
-    Preview: () => timed(() => kindgi.memory.erasures.preview(selector)),
-    'Access export': () =>
-      timed(async () => {
-        let records = 0;
-        for await (const _ of await kindgi.memory.export(selector)) records++;
-        assert.ok(records > 0);
-      }),
-  });
-  return Object.entries(samples).map(([job, ours]) => ({ job: `${job}: a ${size} person`, ours }));
-}
+/** No new round of a case begins after this, so the slowest have one. */
+const MS_PER_CASE = 3000;
 
-async function replay(bench: Bench, length: number): Promise<Row> {
-  const { erasures } = bench.kindgi.memory;
-  await eraseWithSdk(bench, makePerson({ ...SMALL, conversations: 0, facts: 0 }));
-  const [model] = (await erasures.export()) as [LedgerEntry];
-  const ledger = Array.from({ length }, () => ({
-    ...model,
-    id: newId(),
-    selectorHmac: randomBytes(32).toString('hex'),
+/** The samples of each interface. They take turns, so that a slow spell hits all alike. */
+async function timeCase(
+  { job, feature, expected, prepare }: Case,
+  interfaces: Map<string, Interface>,
+  rounds: number,
+  file: string,
+): Promise<Samples[]> {
+  const columns = [...interfaces].map(([name, { features }]) => ({
+    name,
+    time: features[feature],
+    samples: [] as Samples,
   }));
-  const elapsed = await timed(async () =>
-    assert.equal((await erasures.replay(ledger)).restored.length, length),
-  );
-  return { job: `Replay ${length} ledger entries`, ours: [elapsed] };
+  const end = performance.now() + MS_PER_CASE;
+  for (let round = 0; round < rounds && performance.now() < end; round++) {
+    for (const { name, time, samples } of round % 2 ? columns.toReversed() : columns) {
+      if (!time) continue;
+      const body = await prepare();
+      await writeFile(file, JSON.stringify(body));
+      const { ms, amount } = await time(body as never, file);
+      assert.equal(amount, expected, `${job}, by ${name}: ${amount} where ${expected} were expected.`);
+      samples.push(ms);
+    }
+  }
+  return columns.map(({ samples }) => samples);
 }
 
-/** The features that have no peer, on small and large inputs. */
+/** The features that have no peer, through each interface. It prints a table of its own. */
 export const features: Job = async (bench) => {
-  const { kindgi, scale } = bench;
-  const small = makePerson({ ...SMALL, vectors: true });
-  const large = makePerson(scaled(LARGE, scale));
-  await load(bench, [small, large]);
-  await settle(bench.db);
-  const from = new Date().toISOString();
-  const rows = [...(await readsOf(bench, small, 'small')), ...(await readsOf(bench, large, 'large'))];
-
-  const query = small.facts[0]?.text;
-  rows.push({
-    job: 'Keyword retrieval: the whole tenant',
-    ours: [await timed(() => kindgi.memory.search({ mode: 'keyword', query }))],
-  });
-  rows.push(await replay(bench, 100), await replay(bench, 100_000 * scale));
-  await Promise.all(
-    Array.from({ length: 20 }, async () => {
-      for (let call = 0; call < 500 * scale; call++) await kindgi.identity.whoami();
-    }),
-  );
-  rows.push({
-    job: `Signed evidence export: ${10_000 * scale} events`,
-    ours: [await timed(() => kindgi.compliance.evidence.export({ filter: { from } }))],
-  });
-  await eraseWithSdk(bench, large);
-  rows.push({
-    job: 'Scrub every table that erasures touched',
-    ours: [await timed(() => kindgi.memory.erasures.scrub())],
-  });
-  return rows;
+  const cases = await loadCases(bench);
+  const folder = await mkdtemp(join(tmpdir(), 'kindgi-bench-'));
+  await withInterfaces(bench, folder, async (interfaces) => {
+    console.log(`\n${headerOf(['Median, in ms', ...interfaces.keys()])}`);
+    for (const each of cases)
+      console.log(
+        mediansOf(each.job, await timeCase(each, interfaces, bench.rounds ** 2, join(folder, 'body.json'))),
+      );
+  }).finally(() => rm(folder, { recursive: true }));
+  return [];
 };

@@ -23,7 +23,8 @@ export const JOBS: Record<string, Job> = {
   python: pythonCalls,
   java: javaCalls,
   cli: cliStart,
-  features,
   leftovers,
   'larger-person': largerPerson,
+  // Last, since it begins a table of its own.
+  features,
 };

@@ -1,8 +1,8 @@
 // Each client is timed by a program in its own language, in bench/clients.
-import { execFile, execSync } from 'node:child_process';
-import { delimiter } from 'node:path';
+import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { root } from '../../../scripts/paths.ts';
+import { javaProgram } from '../interfaces/other-languages.ts';
 import type { Job, Row, Samples } from '../measure.ts';
 
 type Figures = Record<string, Record<string, number | Samples>>;
@@ -37,16 +37,9 @@ export const pythonCalls: Job = async ({ apiUrl, token, rounds, withPeers, postg
 
 export const javaCalls: Job = async ({ apiUrl, token, scale, withPeers, postgres }) => {
   if (!withPeers || !postgres) return [];
-  execSync('mvn --batch-mode --quiet --file packages/sdk-java package -DskipTests', {
-    cwd: root,
-    stdio: ['ignore', 2, 2],
-  });
-  const classes = ['packages/sdk-java/target/classes', 'packages/sdk-java/target/lib/*'].join(delimiter);
   const figures = await figuresFrom(
     'java',
-    '-cp',
-    classes,
-    'bench/clients/java/JavaClient.java',
+    ...javaProgram('JavaClient'),
     apiUrl,
     token,
     String(2000 * scale),
