@@ -13,6 +13,8 @@ export default defineConfig({
   platform: 'neutral',
   target: 'es2022',
   dts: true,
+  external: [/^node:/],
+  removeNodeProtocol: false,
   // Left external, the CJS build gets openapi-fetch's default export wrong and throws on first use.
   noExternal: ['openapi-fetch'],
 });

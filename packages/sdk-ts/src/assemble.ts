@@ -1,7 +1,4 @@
-import { binder } from './core/call.ts';
-import type { ClientOptions } from './core/settings.ts';
-import { createTransport } from './core/transport.ts';
-import type { Wire } from './core/wire.ts';
+import { binder, type Send } from './core/call.ts';
 import { bindResources, type Resources } from './generated/resources.ts';
 import { type Compliance, extendCompliance } from './resources/compliance.ts';
 import { type Conversations, extendConversations } from './resources/conversations.ts';
@@ -20,8 +17,8 @@ export interface KindgiClient extends Omit<Resources, 'memory' | 'policies'> {
   tokens: Tokens;
 }
 
-export function assembleClient(options: ClientOptions, wire: Wire): KindgiClient {
-  const resources = bindResources(binder(createTransport(options, wire)));
+export function assembleClient(send: Send): KindgiClient {
+  const resources = bindResources(binder(send));
   return {
     ...resources,
     compliance: extendCompliance(resources.compliance),

@@ -1,5 +1,6 @@
 import { assembleClient, type KindgiClient } from './assemble.ts';
 import type { ClientOptions } from './core/settings.ts';
+import { createTransport } from './core/transport.ts';
 import { fetchWire } from './core/wire.ts';
 
 export { type AccessExport, type ExportedRecord, readAccessExport } from './access-export.ts';
@@ -17,4 +18,4 @@ export type { KindgiClient };
 
 /** Makes a client. Its URL and token are looked up on the first call. */
 export const createClient = (options: ClientOptions = {}): KindgiClient =>
-  assembleClient(options, fetchWire(options.fetch));
+  assembleClient(createTransport(options, fetchWire(options.fetch)));

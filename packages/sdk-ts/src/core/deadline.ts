@@ -5,7 +5,7 @@ export interface Deadline {
   endsAt: number;
   /** Rejects when the call must end. Work is raced against it, since work may ignore a signal. */
   over: Promise<never>;
-  /** Node makes a signal on first use, at a tenth of the cost of a whole call, so ask only if `over` won't do. */
+  /** Node makes a signal on first use, which is slow, so ask only if `over` won't do. */
   signal(): AbortSignal;
   release(): void;
 }

@@ -29,35 +29,12 @@ export interface Connection {
   token: string;
 }
 
-const RC_FILE = '.kindgirc.json';
-const warned = new Set<string>();
-
-function warnOnce(message: string): void {
-  if (!warned.has(message)) console.warn(`kindgi: ${message}`);
-  warned.add(message);
-}
-
-const sameUrl = (a: string, b: string): boolean => a.replace(/\/+$/, '') === b.replace(/\/+$/, '');
-
-/** The closest file that `kindgi dev` wrote. Node's modules are looked up here so that bundlers see no import. */
-function findDevServer(): (Connection & { file: string }) | undefined {
-  const node = globalThis.process;
-  if (!node?.getBuiltinModule || [node.env.NODE_ENV, node.env.KINDGI_ENV].includes('production')) return;
-  const fs = node.getBuiltinModule('node:fs');
-  const path = node.getBuiltinModule('node:path');
-  for (let folder = node.cwd(); ; folder = path.dirname(folder)) {
-    const file = path.join(folder, RC_FILE);
-    if (fs.existsSync(file)) {
-      try {
-        const { apiUrl, token } = JSON.parse(new TextDecoder().decode(fs.readFileSync(file)));
-        if (typeof apiUrl !== 'string' || typeof token !== 'string') throw new Error('a field is missing');
-        return { apiUrl, token, file };
-      } catch (cause) {
-        throw new Error(`${file} must be UTF-8 JSON with "apiUrl" and "token".`, { cause });
-      }
-    }
-    if (folder === path.dirname(folder)) return;
-  }
+/** The server that `kindgi dev` started. Only Node's build can look for it. */
+export interface DevServer {
+  /** Gives nothing if `apiUrl` is another server's. */
+  find(apiUrl?: string): Connection | undefined;
+  /** A token left in the environment outlives the development server that it was for. */
+  warnIfStale(connection: Connection): void;
 }
 
 function checkUrl(apiUrl: string): string {
@@ -69,20 +46,11 @@ function checkUrl(apiUrl: string): string {
   );
 }
 
-/** A token left in the environment outlives the development server that it was for. */
-function warnIfStale({ apiUrl, token }: Connection): void {
-  try {
-    const dev = findDevServer();
-    if (dev && sameUrl(apiUrl, dev.apiUrl) && token !== dev.token) {
-      warnOnce(`the token in use for ${apiUrl} differs from the one in ${dev.file}`);
-    }
-  } catch {
-    // The file is not needed here, so its faults don't matter.
-  }
-}
-
 /** A discovered token goes only to its own URL, and a given token never to a discovered URL. */
-export function resolveConnection({ apiUrl: givenUrl, auth }: ClientOptions): Connection {
+export function resolveConnection(
+  { apiUrl: givenUrl, auth }: ClientOptions,
+  devServer?: DevServer,
+): Connection {
   const env = globalThis.process?.env ?? {};
   const apiUrl = givenUrl ?? (env.KINDGI_API_URL || undefined);
   const token = auth
@@ -93,14 +61,11 @@ export function resolveConnection({ apiUrl: givenUrl, auth }: ClientOptions): Co
   if (token !== undefined) {
     if (!apiUrl) throw new Error('A token was given but no URL: pass `apiUrl` or set KINDGI_API_URL.');
     const connection = { apiUrl: checkUrl(apiUrl), token: token.trim() };
-    warnIfStale(connection);
+    devServer?.warnIfStale(connection);
     return connection;
   }
-  const dev = findDevServer();
-  if (dev && (!apiUrl || sameUrl(apiUrl, dev.apiUrl))) {
-    warnOnce(`using the development server at ${dev.apiUrl}, from ${dev.file}`);
-    return { apiUrl: checkUrl(dev.apiUrl), token: dev.token };
-  }
+  const dev = devServer?.find(apiUrl);
+  if (dev) return { apiUrl: checkUrl(dev.apiUrl), token: dev.token };
   throw new Error(
     apiUrl
       ? `No token for ${apiUrl}: pass \`auth\` or set KINDGI_API_TOKEN.`

@@ -3,7 +3,7 @@ import type { Call, Endpoint, Outcome, Send } from './call.ts';
 import { type Deadline, startDeadline } from './deadline.ts';
 import { fromWire, invalidArgument, KindgiApiError, networkError } from './errors.ts';
 import { newIdempotencyKey, retryDelayMs, sleep } from './retry.ts';
-import { type ClientOptions, type Connection, resolveConnection } from './settings.ts';
+import { type ClientOptions, type Connection, type DevServer, resolveConnection } from './settings.ts';
 import { formData, guardDownload, uploadAllowanceMs } from './transfer.ts';
 import { isSuccess, type Wire, type WireAnswer } from './wire.ts';
 
@@ -53,11 +53,11 @@ function readAnswer({ status, body, headers }: WireAnswer, { stream }: Endpoint)
   );
 }
 
-export function createTransport(client: ClientOptions, wire: Wire): Send {
+export function createTransport(client: ClientOptions, wire: Wire, devServer?: DevServer): Send {
   let resolved: Connection | undefined;
 
   async function tryUntil(deadline: Deadline, endpoint: Endpoint, call: Call): Promise<Outcome> {
-    resolved ??= resolveConnection(client);
+    resolved ??= resolveConnection(client, devServer);
     const connection = resolved;
     const { method, stream } = endpoint;
     const { options } = call;
