@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import { createClient } from '@kindgi/sdk';
 import { build } from 'esbuild';
 import { type Bench, interleave, type Job, perCall } from '../measure.ts';
 
@@ -61,14 +62,15 @@ export const typescriptCall: Job = async (bench) => {
   const { kindgi, apiUrl, token } = bench;
   const id = await completedErasure(bench);
   const headers = { authorization: `Bearer ${token}` };
-  const compare = async (job: string, path: string, call: () => Promise<unknown>) => {
-    const { ours, bare } = await interleave(bench.rounds, {
-      ours: () => perCall(2000 * bench.scale, 1, call),
-      bare: () =>
-        perCall(2000 * bench.scale, 1, async () => (await fetch(apiUrl + path, { headers })).json()),
-    });
-    return { job, ours, beside: { name: 'bare `fetch`', samples: bare, must: 1.2, aim: 1.1 } };
-  };
+  const throughFetch = createClient({ apiUrl, auth: { kind: 'apiToken', token }, fetch });
+  const sample = (read: () => Promise<{ status: string }>) => () =>
+    perCall(2000 * bench.scale, 1, async () => assert.equal((await read()).status, 'completed'));
+  const { ours, fetching, bare } = await interleave(bench.rounds, {
+    ours: sample(() => kindgi.memory.erasures.get(id)),
+    fetching: sample(() => throughFetch.memory.erasures.get(id)),
+    bare: sample(async () => (await fetch(`${apiUrl}/v1/memory/erasures/${id}`, { headers })).json()),
+  });
+  const beside = { name: 'bare `fetch`', samples: bare, must: 1.2, aim: 1.1 };
   const { outputFiles } = await build({
     entryPoints: [inPackages('sdk-ts/dist/client.js')],
     bundle: true,
@@ -77,9 +79,8 @@ export const typescriptCall: Job = async (bench) => {
     write: false,
   });
   return [
-    await compare('A TypeScript SDK call: read an erasure', `/v1/memory/erasures/${id}`, () =>
-      kindgi.memory.erasures.get(id),
-    ),
+    { job: 'A TypeScript SDK call: read an erasure', ours, beside },
+    { job: 'The same call through `fetch`, as in a browser', ours: fetching, beside },
     {
       job: '`@kindgi/sdk/client`, minified and gzipped',
       unit: 'kB',
