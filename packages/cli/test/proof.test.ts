@@ -133,6 +133,15 @@ test('doctor shows an open erasure against its deadline, and exits 1 once it is 
   expect(JSON.parse((await shell.run('doctor --json --url', url)).stdout)).toEqual(report);
 });
 
+test.for([
+  [0, /Nothing is due for purging\. No sweep is scheduled\. Set /],
+  [1, /backlog: 1 record\. No sweep is scheduled\. Run `kindgi retention sweep`/],
+])('doctor asks for a sweep only when records are due: %i', async ([purgeBacklog, line]) => {
+  const report = { ...(await shell.kindgi.doctor.report()), purgeBacklog, sweepScheduled: false };
+  const url = await standIn((_, response) => response.end(JSON.stringify(report)));
+  expect((await shell.run('doctor --url', url)).stdout).toMatch(line);
+});
+
 test('a restored backup does not bring back who was erased since', { timeout: 180_000 }, async () => {
   const cwd = newFolder();
   const run = (line) => launch(words([line]), { cwd }).ended;

@@ -47,13 +47,11 @@ function openErasure({ id, status, lastError, deadline, overdue }: OpenErasure):
 }
 
 function backlog({ purgeBacklog, sweepScheduled }: DoctorReport): Finding {
-  const due = `Purge backlog: ${counted(purgeBacklog, 'record')}.`;
-  return sweepScheduled
-    ? ['ok', `${due} Sweeps run on a schedule.`]
-    : [
-        'note',
-        `${due} Only \`kindgi retention sweep\` purges, until KINDGI_RETENTION_SWEEP_INTERVAL_MS is set.`,
-      ];
+  const due =
+    purgeBacklog > 0 ? `Purge backlog: ${counted(purgeBacklog, 'record')}.` : 'Nothing is due for purging.';
+  if (sweepScheduled) return ['ok', `${due} Sweeps run on a schedule.`];
+  const now = purgeBacklog > 0 ? 'Run `kindgi retention sweep`, or set' : 'Set';
+  return ['note', `${due} No sweep is scheduled. ${now} KINDGI_RETENTION_SWEEP_INTERVAL_MS.`];
 }
 
 const findings = (report: DoctorReport): Finding[] => [
