@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 import { complianceSettings } from './compliance.ts';
 import { coreSettings } from './core.ts';
+import { readEnvFile } from './env-file.ts';
 import { metricsSettings } from './metrics.ts';
 import { proofSettings } from './proof.ts';
 import { retentionSettings } from './retention.ts';
@@ -27,15 +26,7 @@ const CLIENT_VARIABLES = ['KINDGI_API_URL', 'KINDGI_ENV'];
 
 /** The variables of a `kindgi.env` file, where there is one, overlaid with the process's own. */
 export function readEnvironment(file = 'kindgi.env', own: Environment = process.env): Environment {
-  let fromFile: Environment = {};
-  try {
-    if (existsSync(file))
-      fromFile = parseEnv(
-        new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)),
-      ) as Environment;
-  } catch (cause) {
-    throw new SettingError(`${file} must be a readable file of UTF-8 text.`, { cause });
-  }
+  const fromFile = readEnvFile(file);
   return {
     ...fromFile,
     ...own,

@@ -60,6 +60,24 @@ test("kindgi.env is read as Windows saves it, under the process's own variables"
   );
 });
 
+test.for([
+  ['a line of spaces', 'A=1\n  \t\nB=2', { A: '1', B: '2' }],
+  ['indented lines', 'A=1\n  # it\'s "C=3\n\tB\t=\t2', { A: '1', B: '2' }],
+  ['old Mac line ends', '# note\rA=1\rB=2\r', { A: '1', B: '2' }],
+  ['comments after values', 'A=1 # one\nB="2#" # two\nC= # none', { A: '1', B: '2#', C: '' }],
+  ['a value of several lines', 'A="x\r\ny=="\r\nB={"a": "b"}', { A: 'x\ny==', B: '{"a": "b"}' }],
+])('kindgi.env loses no setting to %s', ([, text, variables]) => {
+  expect(readEnvironment(file('typed.env', text), {})).toEqual(variables);
+});
+
+test.for(['secret', 'B: secret', 'B=secret#1', 'B="secret', '=secret'])(
+  'the line %s in kindgi.env is refused by its number, and not quoted',
+  (line) => {
+    const read = () => readEnvironment(file('bad.env', `A="x\ny"\n${line}\nC="3"\n`), {});
+    expect(read).toThrow(/^Line 3 of \S+bad\.env (?!.*secret)/);
+  },
+);
+
 test('a misspelt setting is reported', () => {
   expect(
     unknownSettings({ KINDGI_DATABASE_URI: 'x', KINDGI_API_URL: 'x', KINDGI_DEV: '1', HOME: 'x' }),
