@@ -1,36 +1,42 @@
 // Reading a store's reached rows in pages of bounded size.
-import { uncleared } from '../data-map/reach.ts';
 import { personalColumns, type Store, type Tie } from '../data-map/store.ts';
-import { join, raw, type Sql, sql, when } from '../db/sql.ts';
+import { empty, join, raw, type Sql, sql, when } from '../db/sql.ts';
 import { reading, type Scope } from './survey.ts';
-import { type Counts, countsOfRow } from './tally.ts';
+import { amountsOf } from './tally.ts';
 
-const PAGE_BYTES = 1024 * 1024;
+export const PAGE_BYTES = 1024 * 1024;
 const MOST_ROWS = 1000;
 const FIRST_ROWS = 32;
 
 export interface Row {
-  /** Its primary key, by column. */
-  key: Record<string, string | number>;
   /** The whole row as JSON text, which keeps every digit of a number. */
   record: string;
-  /** For each of the store's ties, its column's value. */
-  tiedTo: (string | null)[];
-  /** For each tie, whether the row has something for it to clear. */
-  uncleared: boolean[];
-  counts: Counts;
+  /** Of the page, up to the end of this row. */
+  bytes: number;
+  /** The value of each tie's column, by the tie's place. */
+  [tie: `tie${number}`]: string | undefined;
+  /** What it adds to each count of `amountsOf`, by the count's place. */
+  [amount: `amount${number}`]: number;
 }
 
-async function keyColumns({ db }: Scope, { table }: Store): Promise<string[]> {
-  const columns = await db.query<{ name: string }>(sql`
-    select attname as name from pg_index, unnest(indkey) with ordinality as k (number, place), pg_attribute
-    where indrelid = ${table}::text::regclass and indisprimary and attrelid = indrelid and attnum = k.number and attname <> 'tenant_id'
-    order by place`);
-  return columns.map(({ name }) => name);
+export interface Table extends Store {
+  /** The columns of its primary key, but the tenant. */
+  key: string[];
 }
 
-const objectOf = (columns: string[]): Sql =>
-  raw(`(select row_to_json(o) from (select ${columns.map((column) => `r.${column}`).join()}) o)`);
+export async function withKeys({ db }: Scope, stores: Store[]): Promise<Table[]> {
+  const found = await db.query<{ key: string[] }>(sql`
+    select (
+      select json_agg(attname order by place) from pg_index, unnest(indkey) with ordinality as k (number, place), pg_attribute
+      where indrelid = name::regclass and indisprimary and attrelid = indrelid and attnum = k.number and attname <> 'tenant_id') as key
+    from unnest(${stores.map(({ table }) => table)}::text[]) with ordinality as store (name, position) order by position`);
+  return stores.map((store, place) => ({ ...store, key: found[place]?.key ?? [] }));
+}
+
+export function keyOf({ key }: Table, { record }: Row): Record<string, string | number> {
+  const values = JSON.parse(record);
+  return Object.fromEntries(key.map((column) => [column, values[column]]));
+}
 
 /**
  * The rows that the tie leads to, by each condition in turn. A page is a query of its own, so no connection is held
@@ -38,36 +44,36 @@ const objectOf = (columns: string[]): Sql =>
  */
 export async function* pagesOf(
   scope: Scope,
-  store: Store,
+  store: Table,
   tie: Tie,
-  conditions: Iterable<Sql>,
+  conditions: AsyncIterable<Sql>,
 ): AsyncGenerator<Row[]> {
-  const key = await keyColumns(scope, store);
+  const { table, key, kept, ties = [] } = store;
   const order = raw(key.join());
-  const record = objectOf([...store.kept.filter((name) => name !== 'tenant_id'), ...personalColumns(store)]);
-  const perTie = (value: (each: Tie) => Sql): Sql =>
-    sql`json_build_array(${join((store.ties ?? []).map(value))})`;
+  const columns = raw([...kept.filter((name) => name !== 'tenant_id'), ...personalColumns(store)].join());
+  const amounts = amountsOf(store, scope.services.settings);
+  const names = raw(
+    [...ties.map((_, place) => `tie${place}`), ...amounts.map((_, place) => `amount${place}`)].join(),
+  );
+  const details = join([...ties.map(({ column }) => raw(column)), ...amounts.map(([, amount]) => amount)]);
   // Unless the key leads with the tie, the planner would walk the tenant's rows in the key's order.
   const fence = when(key[0] !== tie.column, sql`offset 0`);
   // It follows the rows' size, so that the database does not measure many more rows than fit.
   let limit = FIRST_ROWS;
-  for (const condition of conditions) {
+  for await (const condition of conditions) {
     for (let last: Row | undefined, more = true; more; ) {
-      const afterLast = sql`and (${order}) > (${join(key.map((column) => last?.key[column]))})`;
+      const after = last ? sql`and (${order}) > (${join(Object.values(keyOf(store, last)))})` : empty;
+      // The last OFFSET 0 has each row turned into JSON once, and not again to be measured.
       const statement = sql`
-        select ${objectOf(key)} as key, ${record}::text as record, ${perTie(({ column }) => raw(column))} as "tiedTo",
-          ${perTie((each) => uncleared(store, each))} as uncleared,
-          ${countsOfRow(store, scope.services.settings)} as counts, candidates
-        from (
-          select *, count(*) over () as candidates,
-            sum(octet_length(${record}::text)) over (order by ${order} rows between unbounded preceding and 1 preceding) as bytes_before
-          from (
-            select * from (select * from ${raw(store.table)} where ${condition} ${when(last, afterLast)} ${fence}) found
-            order by ${order} limit ${limit}) r) r
-        where coalesce(bytes_before, 0) < ${PAGE_BYTES} order by ${order}`;
-      const rows = await reading(scope, ({ db }) => db.query<Row & { candidates: number }>(statement));
+        select record, bytes, ${names} from (
+          select *, sum(octet_length(record)) over (order by ${order} rows unbounded preceding) as bytes from (
+            select ${order}, row_to_json(r)::text, ${details} from (
+              select ${columns} from (select * from ${raw(table)} where ${condition} ${after} ${fence}) found
+              order by ${order} limit ${limit}) r offset 0) written (${order}, record, ${names})) measured
+        where bytes - octet_length(record) < ${PAGE_BYTES} order by ${order}`;
+      const rows = await reading(scope, ({ db }) => db.query<Row>(statement));
       last = rows.at(-1);
-      more = rows.length === limit || rows.length < (rows[0]?.candidates ?? 0);
+      more = rows.length === limit || (last?.bytes ?? 0) >= PAGE_BYTES;
       if (more) limit = Math.min(MOST_ROWS, rows.length * 2);
       if (last) yield rows;
     }

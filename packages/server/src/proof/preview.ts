@@ -1,27 +1,29 @@
 import type { ErasurePreview } from '@kindgi/sdk/types';
-import { clearedStores, NOTHING_CLEARED } from '../data-map/index.ts';
+import { clearedStores } from '../data-map/index.ts';
 import { type Reach, reachedRows } from '../data-map/reach.ts';
 import { join, raw, sql } from '../db/sql.ts';
 import { heldFactIds } from '../erasure/seed.ts';
 import { reading, type Scope, survey } from './survey.ts';
-import { addTo, type Counts, countsOfRow } from './tally.ts';
+import { amountsOf, type Counts, newTally } from './tally.ts';
 
 async function countRows({ db, services }: Scope, reach: Reach): Promise<Counts> {
-  const total = { ...NOTHING_CLEARED };
   const searches = clearedStores.flatMap((store) => {
-    const found = reachedRows(store, reach).map(
-      (condition) =>
-        sql`select ctid, ${countsOfRow(store, services.settings)} as counts from ${raw(store.table)} where ${condition}`,
+    const amounts = amountsOf(store, services.settings);
+    const conditions = reachedRows(store, reach);
+    if (amounts.length === 0 || conditions.length === 0) return [];
+    const columns = join(amounts.map(([name, amount]) => sql`${amount} as ${raw(name)}`));
+    const found = conditions.map(
+      (condition) => sql`select ctid, ${columns} from ${raw(store.table)} where ${condition}`,
     );
+    const sums = raw(amounts.map(([name]) => `'${name}', sum(${name})`).join());
     // The union counts once a row that two ties lead to.
-    return found.length > 0
-      ? sql`select counts, count(*) as rows from (${join(found, ' union ')}) found group by counts`
-      : [];
+    return sql`select json_build_object(${sums}) as sums from (${join(found, ' union ')}) found`;
   });
-  if (searches.length === 0) return total;
-  const groups = await db.query<{ counts: Counts; rows: number }>(join(searches, ' union all '));
-  for (const { counts, rows } of groups) addTo(total, counts, rows);
-  return total;
+  const { counts, add } = newTally();
+  if (searches.length === 0) return counts;
+  for (const { sums } of await db.query<{ sums: Counts }>(join(searches, ' union all ')))
+    for (const [name, sum] of Object.entries(sums)) add(name, sum);
+  return counts;
 }
 
 export const previewErasure = (target: Scope): Promise<ErasurePreview> =>
