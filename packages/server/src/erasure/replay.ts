@@ -1,71 +1,11 @@
-import type { ErasureSelectorKind, LedgerEntry, ReplayErasuresResult } from '@kindgi/sdk/types';
-import { dataMap } from '../data-map/index.ts';
-import { join, json, raw, type Sql, sql } from '../db/sql.ts';
-import type { Context, WriteContext } from '../http/handler.ts';
+import type { LedgerEntry, ReplayErasuresResult } from '@kindgi/sdk/types';
+import { join, json, type Sql, sql } from '../db/sql.ts';
+import type { WriteContext } from '../http/handler.ts';
 import { closeFence } from '../ties/fence.ts';
 import type { Name } from '../ties/names.ts';
-import { type TenantKey, tenantKey } from './ledger-key.ts';
+import { findByHash } from './candidates.ts';
+import { tenantKey } from './ledger-key.ts';
 import type { Erasure } from './record.ts';
-
-const CANDIDATES_PER_PAGE = 20_000;
-
-/** A name that the database holds, and when its oldest record was begun. */
-interface Candidate {
-  name: Name;
-  since: string;
-}
-
-/** One query per place where names of a kind are kept. Each gives a page of them, in order, after a given id. */
-function candidatePages(tenantId: string, kind: ErasureSelectorKind): ((afterId?: string) => Sql)[] {
-  const limit = raw(`limit ${CANDIDATES_PER_PAGE}`);
-  if (kind === 'fact') {
-    return [
-      (afterId = '00000000-0000-0000-0000-000000000000') => sql`
-        select 'fact:' || id as name, created_at as since from memory_facts
-        where tenant_id = ${tenantId} and id > ${afterId} order by id ${limit}`,
-    ];
-  }
-  const columns = dataMap.flatMap(({ table, ties = [] }) =>
-    ties.flatMap((tie) => (tie.by === 'participant' && tie.by === kind ? { table, ...tie } : [])),
-  );
-  return [
-    // ';' is the character after ':', so this is every name of the kind.
-    (afterId = '') => sql`
-      select name, min(created_at) as since from ties
-      where tenant_id = ${tenantId} and name > ${`${kind}:${afterId}`} and name < ${`${kind};`} group by name order by name ${limit}`,
-    ...columns.map(
-      ({ table, column, since }) =>
-        (afterId = '') =>
-          sql`
-      select 'participant:' || ${raw(column)} as name, min(${raw(since)}) as since from ${raw(table)}
-      where tenant_id = ${tenantId} and ${raw(column)} > ${afterId} group by ${raw(column)} order by ${raw(column)} ${limit}`,
-    ),
-  ];
-}
-
-/** Hashes each name in the database, however long the ledger, and keeps those that an entry has. */
-async function findByHash(
-  { db, tenantId }: Context,
-  key: TenantKey,
-  entries: LedgerEntry[],
-): Promise<Map<string | undefined, Candidate>> {
-  const wanted = new Set(entries.map(({ selectorHmac }) => selectorHmac));
-  const found = new Map<string | undefined, Candidate>();
-  for (const kind of new Set(entries.map(({ selectorKind }) => selectorKind))) {
-    for (const pageAfter of candidatePages(tenantId, kind)) {
-      let page: Candidate[] = [];
-      do {
-        page = await db.query<Candidate>(pageAfter(page.at(-1)?.name.slice(kind.length + 1)));
-        for (const candidate of page) {
-          const hash = key.hash(candidate.name);
-          const older = found.get(hash);
-          if (wanted.has(hash) && (!older || candidate.since < older.since)) found.set(hash, candidate);
-        }
-      } while (page.length === CANDIDATES_PER_PAGE);
-    }
-  }
-  return found;
-}
 
 /** What was begun after this time is spared. A replay never moves it, or the next would erase a person who came back. */
 const cutoffOf = ({ completedAt, createdAt }: LedgerEntry): string =>
