@@ -1,4 +1,5 @@
 import type { Message, MessageRecord } from '@kindgi/sdk/types';
+import { limitOf } from '../db/limit.ts';
 import { json, raw, type Sql, sql, when } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
@@ -74,7 +75,7 @@ export const messageHandlers = {
       from ${conversations} cross join lateral (
         select * from conversation_messages m where m.tenant_id = c.tenant_id and m.conversation_id = c.id and ${where} offset 0) m
       where c.tenant_id = ${tenantId} and ${IS_LIVE} and ${isReadable(tenantId)}
-      order by score desc, m.created_at desc, m.sequence desc limit ${pageLimit(limit)}`);
+      order by score desc, m.created_at desc, m.sequence desc ${limitOf(pageLimit(limit))}`);
     return {
       results: rows.map(({ conversationId, score, ...message }) => ({ conversationId, message, score })),
     };

@@ -1,5 +1,6 @@
 import type { Fact, FactRetention, FactScope, MemoryLogEntry } from '@kindgi/sdk/types';
 import { checkScope } from '../access/authenticate.ts';
+import { limitOf } from '../db/limit.ts';
 import { json, raw, type Sql, sql, when } from '../db/sql.ts';
 import { ApiError, badInput, fail } from '../http/errors.ts';
 import type { Call, Context, Handlers } from '../http/handler.ts';
@@ -7,7 +8,7 @@ import { checkStorable } from '../http/json-body.ts';
 import { byId, readPage } from '../http/paging.ts';
 import { validateSchema } from '../http/validation.ts';
 import { notBeingErased, recordsTiedTo } from '../ties/fence.ts';
-import { namesIn } from '../ties/names.ts';
+import { type Name, namesIn } from '../ties/names.ts';
 
 export type FactRow = Fact & FactRetention;
 
@@ -57,23 +58,44 @@ export async function findFact(
   )[0];
 }
 
-/** The FROM and WHERE of the readable facts that fit a filter, and the column to order them by age. */
-export function filteredFacts(
+export interface FactFilter {
+  /** True of a readable fact, `f`, that fits. */
+  where: Sql;
+  /** Every fact that fits is tied to this name. */
+  name?: Name;
+}
+
+export function factFilter(
   call: Call<'memory.listFacts' | 'memory.retrieve'>,
   { type, scope }: { type?: string; scope?: FactScope },
-): { from: Sql; id: Sql } {
+): FactFilter {
   checkScope(call.caller, scope);
   const { tenantId: _tenant, projectId: _project, ...wanted } = scope ?? {};
   const [name] = namesIn({ participantId: scope?.participantId, conversationId: scope?.threadId });
-  const facts = name ? recordsTiedTo(call.tenantId, name, 'fact', 'memory_facts', 'f') : sql`memory_facts f`;
   return {
-    id: raw(name ? 't.anchor_id' : 'f.id'),
-    from: sql`
-      from ${facts} cross join lateral (
-        select * from memory_fact_revisions where tenant_id = f.tenant_id and fact_id = f.id and version = f.version offset 0) r
-      where f.tenant_id = ${call.tenantId} and ${isReadable(call)}
-        ${when(type, sql`and f.type = ${type}`)} ${when(scope, sql`and f.scope @> ${json(wanted)}`)}`,
+    name,
+    where: sql`${isReadable(call)} ${when(type, sql`and f.type = ${type}`)} ${when(scope, sql`and f.scope @> ${json(wanted)}`)}`,
   };
+}
+
+/** Joins `r`, the latest revision of `f`. */
+export const LATEST_REVISION = sql`
+  cross join lateral (
+    select * from memory_fact_revisions where tenant_id = f.tenant_id and fact_id = f.id and version = f.version offset 0) r`;
+
+export async function newestFacts(
+  { db, tenantId }: Context,
+  { name, where }: FactFilter,
+  count: number,
+  after?: string,
+): Promise<Fact[]> {
+  const facts = name ? recordsTiedTo(tenantId, name, 'fact', 'memory_facts', 'f') : sql`memory_facts f`;
+  const id = raw(name ? 't.anchor_id' : 'f.id');
+  const rows = await db.query<FactRow>(sql`
+    select ${FACT_COLUMNS} from ${facts} ${LATEST_REVISION}
+    where f.tenant_id = ${tenantId} and ${where} ${when(after, sql`and ${id} < ${after}`)}
+    order by ${id} desc ${limitOf(count)}`);
+  return rows.map(toFact);
 }
 
 function parseScope(text: string): FactScope {
@@ -101,16 +123,10 @@ export const readHandlers = {
 
   'memory.listFacts'(call) {
     const { type, scope } = call.query;
-    const { from, id } = filteredFacts(call, {
-      type,
-      scope: scope === undefined ? undefined : parseScope(scope),
-    });
-    return readPage<string, Fact>(call.query, byId, async (after, count) => {
-      const rows = await call.db.query<FactRow>(
-        sql`select ${FACT_COLUMNS} ${from} ${when(after, sql`and ${id} < ${after}`)} order by ${id} desc limit ${count}`,
-      );
-      return rows.map(toFact);
-    });
+    const filter = factFilter(call, { type, scope: scope === undefined ? undefined : parseScope(scope) });
+    return readPage<string, Fact>(call.query, byId, (after, count) =>
+      newestFacts(call, filter, count, after),
+    );
   },
 
   async 'memory.listFactLog'(call) {

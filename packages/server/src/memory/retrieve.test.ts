@@ -20,6 +20,26 @@ test('keyword search finds every word in any form, in the latest revision, the c
   for (const query of ['the', "') & !:*"]) expect(await found({ mode: 'keyword', query })).toEqual([]);
 });
 
+test('the limit is filled from further down when the closest facts are deleted, replaced or of another type', async () => {
+  const { facts } = t.kindgi.memory;
+  const close = { embedding: [1, 0] };
+  await remember(t.kindgi, 'ada', 'kettle in the far cupboard', { type: 'note', embedding: [0, 1] });
+  await remember(t.kindgi, 'ada', 'kettle nearby', { type: 'note', embedding: [1, 1] });
+  await remember(t.kindgi, 'ada', 'kettle', { type: 'order', ...close });
+  await facts.delete((await remember(t.kindgi, 'ada', 'kettle', { type: 'note', ...close })).id);
+  const replaced = await remember(t.kindgi, 'ada', 'kettle', { type: 'note', ...close });
+  await facts.supersede(replaced.id, { content: 'toaster', embedding: [-1, 0] });
+  for (const scope of [undefined, { participantId: 'ada' }])
+    for (const search of [
+      { mode: 'keyword', query: 'kettle' },
+      { mode: 'semantic', ...close },
+    ])
+      expect(await found({ ...search, scope, type: 'note', limit: 2 })).toEqual([
+        'kettle nearby',
+        'kettle in the far cupboard',
+      ]);
+});
+
 test('words outside ASCII are found whatever their case', async () => {
   await remember(t.kindgi, 'ada', 'Живёт в «Zürich», не в 東京都');
   for (const query of ['ZÜRICH', 'живёт', '東京'])
