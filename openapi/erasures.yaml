@@ -12,6 +12,14 @@ paths:
         hold gets 409 `legal-hold`, with `details.factIds`, and nothing changes.
       parameters:
         - { $ref: common.yaml#/components/parameters/IdempotencyKey }
+        - name: Prefer
+          in: header
+          x-reference-only: true
+          description: >-
+            With `wait=N`, the answer is held for up to N seconds, 20 at most, until the erasure ends or waits on
+            a shared flow. It shows the erasure as it then stands.
+          schema: { type: string }
+          example: wait=1
       requestBody:
         required: true
         content:

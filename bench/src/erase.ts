@@ -11,8 +11,9 @@ export const expectedCounts = ({ conversations, facts, shape }: Person): number[
 /** From the SDK's call to `completed`, with the final check and the ledger. */
 export const eraseWithSdk = ({ kindgi }: Stand, person: Person): Promise<number> =>
   timed(async () => {
-    const { id } = await kindgi.memory.erasures.create({ subject: { kind: 'participant', id: person.id } });
-    const { counts } = await kindgi.memory.erasures.wait(id);
+    const { counts } = await kindgi.memory.erasures.createAndWait({
+      subject: { kind: 'participant', id: person.id },
+    });
     assert.deepEqual(
       [counts.conversation_recall, counts.kernel_runs, counts.memory_facts],
       expectedCounts(person),

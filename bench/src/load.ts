@@ -39,7 +39,6 @@ function* addRows(
       id: run_id,
       conversation_id,
       status: 'completed',
-      journal_length: 1,
       ...flow,
       ...agent,
       ...times,

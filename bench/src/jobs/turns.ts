@@ -18,7 +18,10 @@ interface Turn {
   answer: string;
 }
 
-async function recordWithSdk({ kindgi }: Bench, { conversationId, question, answer }: Turn): Promise<void> {
+export async function recordWithSdk(
+  { kindgi }: Bench,
+  { conversationId, question, answer }: Turn,
+): Promise<void> {
   const { id } = await kindgi.runs.begin({
     agent: 'support',
     conversationId,
@@ -33,7 +36,7 @@ async function recordWithSdk({ kindgi }: Bench, { conversationId, question, answ
 }
 
 /** The same rows in the same two commits, with no HTTP, key, fence, idempotency record or access decision. */
-async function recordWithSql(
+export async function recordWithSql(
   { db, tenantId }: Bench,
   { conversationId, participantId, question, answer }: Turn,
 ): Promise<void> {
@@ -42,8 +45,8 @@ async function recordWithSql(
     with run as (
       insert into kernel_runs (
         tenant_id, id, flow_id, flow_version, agent_id, agent_version, conversation_id, linked, dry_run, status, lease_seconds,
-        journal_length, created_at, updated_at)
-      values (${tenantId}, ${id}, 'agent.turn', '1.0.0', 'support', '1.0.0', ${conversationId}, false, false, 'running', 300, 1, now(), now())
+        created_at, updated_at)
+      values (${tenantId}, ${id}, 'agent.turn', '1.0.0', 'support', '1.0.0', ${conversationId}, false, false, 'running', 300, now(), now())
       returning tenant_id, id),
     contents as (insert into kernel_run_contents (tenant_id, run_id, input) select *, ${json({ userMessage: question })} from run),
     journal as (insert into kernel_journal select *, 0, '[{"kind":"run.started"}]', now() from run)
@@ -51,7 +54,7 @@ async function recordWithSql(
     from run, unnest(${[`participant:${participantId}`, `conversation:${conversationId}`]}::text[]) name`);
   await db.query(sql`
     with run as (
-      update kernel_runs set status = 'completed', completed_at = now(), journal_length = 32 where tenant_id = ${tenantId} and id = ${id}
+      update kernel_runs set status = 'completed', completed_at = now() where tenant_id = ${tenantId} and id = ${id}
       returning tenant_id, id),
     contents as (update kernel_run_contents set output = ${json({ response: answer })} where tenant_id = ${tenantId} and run_id = ${id}),
     journal as (insert into kernel_journal select *, 31, ${json(JOURNAL.map(({ kind, nodeId }) => ({ kind, nodeId })))}, now() from run),

@@ -139,12 +139,14 @@ create function fence_buckets(names text[]) returns setof integer immutable lang
   select distinct hashtext(name) & 255 from unnest(names) name order by 1
 $$;
 
--- The check must be a later statement than the lock, or its snapshot misses the erasure that it waited for.
-create function pass_fence(tenant uuid, names text[]) returns boolean volatile language plpgsql as $$
+-- Gives the names that are being erased. The check must be a later statement than the lock, or its snapshot misses
+-- the erasure that it waited for.
+create function pass_fence(tenant uuid, names text[]) returns text[] volatile language plpgsql
+set plan_cache_mode = force_generic_plan as $$
 begin
   perform pg_advisory_xact_lock_shared(hashtext(tenant::text), bucket) from fence_buckets(names) bucket;
-  return not exists (
-    select from erasures where tenant_id = tenant and selector_name = any(names) and replayed_at is null);
+  return array(
+    select selector_name from erasures where tenant_id = tenant and selector_name = any(names) and replayed_at is null);
 end $$;
 
 create function is_being_erased(tenant uuid, record_id uuid) returns boolean stable language plpgsql as $$
@@ -299,7 +301,6 @@ create table kernel_runs (
   failure_code text,
   lease_seconds integer not null,
   lease_until timestamptz,
-  journal_length integer not null,
   created_at timestamptz not null,
   updated_at timestamptz not null,
   completed_at timestamptz,

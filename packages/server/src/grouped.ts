@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+
 /**
  * Items that arrive while `work` is busy go to its next call together, so that many callers share one round trip or
  * one sync. Each gets the outcome of a call that began after it asked, never of an earlier one.
@@ -7,7 +9,9 @@ export function grouped<Item, Result>(
 ): (item: Item) => Promise<Result> {
   let waiting: Item[] = [];
   let next: Promise<unknown> = Promise.resolve();
-  const takeWaiting = (): Promise<Result> => {
+  const takeWaiting = async (): Promise<Result> => {
+    // Requests that have arrived already get their turn first, and join.
+    await setImmediate();
     const items = waiting;
     waiting = [];
     return work(items);

@@ -26,8 +26,8 @@ export async function seedPerson(
       select tenant, id, 'support', '1', who, 'user:seed', at from c),
     runs as (
       insert into kernel_runs (
-        tenant_id, id, flow_id, flow_version, conversation_id, linked, dry_run, status, lease_seconds, journal_length, created_at, updated_at, completed_at)
-      select tenant, id, 'agent.turn', '1', conversation, false, false, 'completed', 300, 1, at, at, at from r),
+        tenant_id, id, flow_id, flow_version, conversation_id, linked, dry_run, status, lease_seconds, created_at, updated_at, completed_at)
+      select tenant, id, 'agent.turn', '1', conversation, false, false, 'completed', 300, at, at, at from r),
     contents as (insert into kernel_run_contents (tenant_id, run_id, input) select tenant, id, words from r),
     payloads as (insert into kernel_journal_payloads select tenant, id, 0, 1, words from r),
     messages as (

@@ -5004,6 +5004,11 @@ export interface operations {
             header?: {
                 /** @description For 24 hours, the same request under the same key is not done again. Its answer shows the record as it now stands, with `X-Idempotent-Replay: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /**
+                 * @description With `wait=N`, the answer is held for up to N seconds, 20 at most, until the erasure ends or waits on a shared flow. It shows the erasure as it then stands.
+                 * @example wait=1
+                 */
+                Prefer?: string;
             };
             path?: never;
             cookie?: never;

@@ -2,7 +2,14 @@ import type { CallOptions } from '../core/call.ts';
 import { KindgiApiError } from '../core/errors.ts';
 import { sleep } from '../core/retry.ts';
 import type { Resources } from '../generated/resources.ts';
-import type { ErasureId, LedgerEntry, MemoryErasure, ReplayErasuresResult } from '../generated/types.ts';
+import type {
+  ErasureId,
+  ErasureSelector,
+  LedgerEntry,
+  MemoryErasure,
+  MemoryErasureCreated,
+  ReplayErasuresResult,
+} from '../generated/types.ts';
 
 type Generated = Resources['memory']['erasures'];
 
@@ -18,6 +25,11 @@ export interface Erasures extends Omit<Generated, 'replay'> {
    * Throws if it fails. There is no deadline: pass a `signal` to set one.
    */
   wait(erasureId: ErasureId, options?: WaitOptions): Promise<MemoryErasure>;
+  /** `create` and then `wait`, in one request if the erasure is quick. Takes an admin key. */
+  createAndWait(
+    selector: ErasureSelector,
+    options?: CallOptions & WaitOptions,
+  ): Promise<MemoryErasureCreated>;
   /** Replay a ledger of any length, as `export()` gave it, after a restore. Takes an admin key. */
   replay(entries: readonly LedgerEntry[], options?: CallOptions): Promise<ReplayErasuresResult>;
 }
@@ -25,6 +37,7 @@ export interface Erasures extends Omit<Generated, 'replay'> {
 const ENTRIES_PER_REPLAY = 10_000;
 const PROGRESS_SECONDS = 0.25;
 const LONG_POLL_SECONDS = 10;
+const HELD_CREATE_SECONDS = 1;
 
 /** The server numbers entries from the start of its request, and the caller from the start of the ledger. */
 function inWholeLedger(thrown: unknown, start: number): unknown {
@@ -42,29 +55,48 @@ function inWholeLedger(thrown: unknown, start: number): unknown {
   );
 }
 
+async function follow(
+  erasures: Generated,
+  erasureId: ErasureId,
+  { onProgress, signal }: WaitOptions,
+  known?: MemoryErasure,
+): Promise<MemoryErasure> {
+  const waitSeconds = onProgress ? PROGRESS_SECONDS : LONG_POLL_SECONDS;
+  let reported = '';
+  let notBefore = 0;
+  for (let erasure = known, pause = 50; ; erasure = undefined) {
+    if (!erasure) {
+      // A server that ignores `waitSeconds` answers at once, and must not be asked in a tight loop.
+      if (notBefore > Date.now()) await sleep(notBefore - Date.now(), signal);
+      notBefore = Date.now() + pause;
+      pause = Math.min(pause * 2, waitSeconds * 1000, 1000);
+      erasure = await erasures.get(erasureId, { waitSeconds }, { signal, timeoutMs: 30_000 });
+    }
+    const state = onProgress ? JSON.stringify(erasure) : '';
+    if (state !== reported) onProgress?.(erasure);
+    reported = state;
+    if (erasure.status === 'completed' || erasure.status === 'waiting-on-run') return erasure;
+    if (erasure.status === 'failed') {
+      const message = `Erasure ${erasureId} failed (${erasure.lastError}). Resume it to try again.`;
+      throw new KindgiApiError(
+        { code: 'server', serverCode: 'erasure-failed', message },
+        { details: { erasure } },
+      );
+    }
+  }
+}
+
 export const extendErasures = (erasures: Generated): Erasures => ({
   ...erasures,
 
-  async wait(erasureId, { onProgress, signal } = {}) {
-    const waitSeconds = onProgress ? PROGRESS_SECONDS : LONG_POLL_SECONDS;
-    let reported = '';
-    for (let pause = 50; ; pause = Math.min(pause * 2, waitSeconds * 1000, 1000)) {
-      const asked = Date.now();
-      const erasure = await erasures.get(erasureId, { waitSeconds }, { signal, timeoutMs: 30_000 });
-      const state = JSON.stringify(erasure);
-      if (state !== reported) onProgress?.(erasure);
-      reported = state;
-      if (erasure.status === 'completed' || erasure.status === 'waiting-on-run') return erasure;
-      if (erasure.status === 'failed') {
-        const message = `Erasure ${erasureId} failed (${erasure.lastError}). Resume it to try again.`;
-        throw new KindgiApiError(
-          { code: 'server', serverCode: 'erasure-failed', message },
-          { details: { erasure } },
-        );
-      }
-      // A server that ignores `waitSeconds` answers at once, and must not be asked in a tight loop.
-      await sleep(Math.max(0, pause - (Date.now() - asked)), signal);
-    }
+  wait: (erasureId, options = {}) => follow(erasures, erasureId, options),
+
+  async createAndWait(selector, options = {}) {
+    // A held answer must not run into the caller's deadline, or keep progress from them.
+    const prefer = options.onProgress || options.timeoutMs ? '' : `wait=${HELD_CREATE_SECONDS}`;
+    const created = await erasures.create(selector, { ...options, headers: { prefer, ...options.headers } });
+    const { warnings } = created;
+    return { ...(await follow(erasures, created.id, options, created)), ...(warnings && { warnings }) };
   },
 
   async replay(entries, options = {}) {

@@ -1,7 +1,7 @@
 import type { Approval, ApprovalDecision, CompleteApprovalResult } from '@kindgi/sdk/types';
 import { audit } from '../audit/record.ts';
 import { json, sql } from '../db/sql.ts';
-import { startErasure } from '../erasure/seed.ts';
+import { startErasure } from '../erasure/start.ts';
 import { ApiError, badInput, fail, recordGone } from '../http/errors.ts';
 import type { Handlers } from '../http/handler.ts';
 import { UNLEDGERED } from '../ledger/entries.ts';

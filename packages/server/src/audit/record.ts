@@ -1,4 +1,5 @@
 import { newId } from '../db/ids.ts';
+import { setWrite } from '../db/sets.ts';
 import { json, type Sql, sql } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
 
@@ -19,6 +20,7 @@ export interface AuditEvent {
 
 export type StampedEvent = AuditEvent & { tenantId: string; actor: string; now: Date };
 
+/** The events may be of any tenants. */
 export const insertEvents = (events: StampedEvent[]): Sql => sql`
   insert into audit_events
     (tenant_id, id, kind, occurred_at, actor, outcome, run_id, fact_id, participant_id, agent_id, flow_id, detail, words)
@@ -26,7 +28,13 @@ export const insertEvents = (events: StampedEvent[]): Sql => sql`
     "tenantId" uuid, id uuid, kind text, now timestamptz, actor text, outcome text, "runId" uuid, "factId" uuid,
     "participantId" text, "agentId" text, "flowId" text, detail json, words json)`;
 
+export const writeEvents = setWrite<StampedEvent>((_, events) => insertEvents(events));
+
 /** Adds events to the audit trail, in the transaction of the change that they record. */
-export function audit({ db, tenantId, actor, now }: WriteContext, events: AuditEvent | AuditEvent[]): void {
-  db.send(insertEvents([events].flat().map((event) => ({ ...event, tenantId, actor, now }))));
+export function audit(context: WriteContext, events: AuditEvent | AuditEvent[]): void {
+  const { tenantId, actor, now } = context;
+  writeEvents(
+    context,
+    [events].flat().map((event) => ({ ...event, tenantId, actor, now })),
+  );
 }

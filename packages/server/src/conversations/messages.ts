@@ -1,11 +1,12 @@
 import type { Message, MessageRecord } from '@kindgi/sdk/types';
 import { limitOf } from '../db/limit.ts';
-import { json, raw, type Sql, sql, when } from '../db/sql.ts';
+import { given, isGiven, setQuery } from '../db/sets.ts';
+import { raw, type Sql, sql, when } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { bySequence, pageLimit, readPage } from '../http/paging.ts';
 import { byKeyword, searchText } from '../search/text.ts';
-import { bySimilarity, vectorText } from '../search/vectors.ts';
+import { bySimilarity } from '../search/vectors.ts';
 import { notBeingErased, recordsTiedTo } from '../ties/fence.ts';
 import { nameOf } from '../ties/names.ts';
 import { conversationNotFound, IS_LIVE, readConversation } from './read.ts';
@@ -15,26 +16,45 @@ const MESSAGE_COLUMNS = sql`m.sequence, m.role, m.content, m.run_id as "runId", 
 const isReadable = (tenantId: string): Sql =>
   sql`${notBeingErased(tenantId, 'm.conversation_id')} and ${notBeingErased(tenantId, 'm.run_id')}`;
 
-export async function appendMessages(
-  { db, tenantId, now }: WriteContext,
-  conversationId: string,
-  runId: string,
-  messages: MessageRecord[],
-): Promise<void> {
-  const stored = await db.first(sql`
-    with conversation as (
-      update agent_conversations c set message_count = message_count + ${messages.length}, last_message_at = ${now}
-      where c.tenant_id = ${tenantId} and c.id = ${conversationId} and ${IS_LIVE}
-      returning c.tenant_id, c.id, c.message_count - ${messages.length} as first),
+interface NewMessages {
+  id: string;
+  run: string;
+  count: number;
+  messages: { role: string; content: unknown; text: string; embedding?: number[] }[];
+  now: Date;
+}
+
+const insertMessages = setQuery<NewMessages, object>(
+  (tenantId, batches) => sql`
+    with ${given(batches, 'id uuid, run uuid, count int, messages json, now timestamptz')},
+    conversation as (
+      update agent_conversations c set message_count = message_count + count, last_message_at = now
+      from given where c.tenant_id = ${tenantId} and ${isGiven('c.id')} and ${IS_LIVE}
+      returning given.*, c.message_count - count as first),
     messages as (
       insert into conversation_messages (tenant_id, conversation_id, sequence, run_id, role, content, terms, embedding, created_at)
-      select c.tenant_id, c.id, c.first + m.position - 1, ${runId}, m.role, m.content, search_terms(m.text), m.embedding::vector, ${now}
-      from conversation c, unnest(
-        ${messages.map(({ role }) => role)}::text[], ${messages.map(({ content }) => json(content))}::json[],
-        ${messages.map(({ content }) => searchText(content))}::text[], ${messages.map(({ embedding }) => vectorText(embedding))}::text[]
-      ) with ordinality m (role, content, text, embedding, position))
-    select id from conversation`);
-  if (!stored) throw conversationNotFound(conversationId);
+      select ${tenantId}, id, first + m.ordinality - 1, run, role, content, search_terms(text), embedding::vector, now
+      from conversation, rows from (json_to_recordset(messages) as (role text, content json, text text, embedding text)) with ordinality m)
+    select place from conversation`,
+);
+
+export async function appendMessages(
+  context: WriteContext,
+  id: string,
+  run: string,
+  records: MessageRecord[],
+): Promise<void> {
+  const messages = records.map(({ role, content, embedding }) => ({
+    role,
+    content,
+    text: searchText(content),
+    embedding,
+  }));
+  context.db.reserve(id);
+  const [stored] = await insertMessages(context, [
+    { id, run, count: messages.length, messages, now: context.now },
+  ]);
+  if (!stored) throw conversationNotFound(id);
 }
 
 export const messageHandlers = {

@@ -1,7 +1,8 @@
 import type { Conversation, OpenConversationBody } from '@kindgi/sdk/types';
 import { checkScope } from '../access/authenticate.ts';
 import { newId } from '../db/ids.ts';
-import { json, type Sql, sql } from '../db/sql.ts';
+import { given, isGiven, setQuery, setWrite } from '../db/sets.ts';
+import { type Sql, sql } from '../db/sql.ts';
 import { ApiError, badInput, fail, recordGone } from '../http/errors.ts';
 import { type Handlers, repeatById, type WriteContext } from '../http/handler.ts';
 import { passFence, tie } from '../ties/fence.ts';
@@ -14,22 +15,25 @@ import {
   readConversation,
 } from './read.ts';
 
-/** Its participant must have passed the fence. */
-export function insertConversation(
-  context: WriteContext,
-  body: OpenConversationBody,
-  turnCount: number,
-): string {
-  const { db, tenantId, actor, now } = context;
-  const { agentId, agentVersion, participantId, title, scope, metadata } = body;
-  const id = newId();
-  db.send(sql`
+const insertConversations = setWrite<
+  OpenConversationBody & { id: string; actor: string; turns: number; now: Date }
+>(
+  (tenantId, conversations) => sql`
+    with ${given(
+      conversations,
+      `id uuid, "agentId" text, "agentVersion" text, "participantId" text, title text, scope json, metadata json,
+      actor text, turns int, now timestamptz`,
+    )}
     insert into agent_conversations
       (tenant_id, id, agent_id, agent_version, participant_id, title, scope, metadata, opened_by, turn_count, opened_at)
-    values (
-      ${tenantId}, ${id}, ${agentId}, ${agentVersion}, ${participantId}, ${title}, ${json(scope)}, ${json(metadata)}, ${actor},
-      ${turnCount}, ${now})`);
-  tie(context, namesIn({ participantId, conversationId: id }), 'conversation', id);
+    select ${tenantId}, id, "agentId", "agentVersion", "participantId", title, scope, metadata, actor, turns, now from given`,
+);
+
+/** Its participant must have passed the fence. */
+export function insertConversation(context: WriteContext, body: OpenConversationBody, turns: number): string {
+  const id = newId();
+  insertConversations(context, [{ ...body, id, actor: context.actor, turns, now: context.now }]);
+  tie(context, namesIn({ participantId: body.participantId, conversationId: id }), 'conversation', id);
   return id;
 }
 
@@ -40,14 +44,28 @@ async function update({ db, tenantId }: WriteContext, id: string, assignment: Sq
   return conversation ?? fail(conversationNotFound(id));
 }
 
+type Admitting = Pick<Conversation, 'id' | 'agentId' | 'agentVersion' | 'participantId'> & {
+  closed: boolean;
+};
+
+const countTurns = setQuery<{ id: string }, Admitting>(
+  (tenantId, conversations) => sql`
+    with ${given(conversations, 'id uuid')}
+    update agent_conversations c set turn_count = turn_count + 1
+    from given where c.tenant_id = ${tenantId} and ${isGiven('c.id')} and ${IS_LIVE}
+    returning place, c.id, agent_id as "agentId", agent_version as "agentVersion", participant_id as "participantId",
+      closed_at is not null as closed`,
+);
+
 /** Counts a new turn, which also locks the conversation against an erasure until the turn is stored. */
 export async function admitTurn(
   context: WriteContext,
   id: string,
   participantId: string | undefined,
-): Promise<Conversation> {
-  const conversation = await update(context, id, sql`turn_count = turn_count + 1`);
-  if (conversation.closedAt)
+): Promise<Admitting> {
+  context.db.reserve(id.toLowerCase());
+  const [conversation = fail(conversationNotFound(id))] = await countTurns(context, [{ id }]);
+  if (conversation.closed)
     throw new ApiError('conversation-closed', `Conversation ${id} is closed.`, { conversationId: id });
   if (participantId !== undefined && participantId !== conversation.participantId) {
     throw badInput('participantId', "must be the conversation's own participant, or left out");

@@ -7,8 +7,8 @@ export interface Reach {
   ids: Record<Anchor, string[]>;
   /** The runs among them that are someone else's, and hold only what a run below them returned. */
   hostRuns?: string[];
-  /** The selector's participant, whose rows written after `until` are spared. */
-  participant?: { id: string; until: string };
+  /** Those who are selected as participants. Their rows written after `until` are spared. */
+  participants?: { ids: string[]; until: string };
   /** Rows tied to the participant alone belong to the last batch, so that each is counted once. */
   last: boolean;
 }
@@ -19,11 +19,14 @@ export const anyOf = (conditions: Sql[]): Sql =>
 export const clearedBy = (store: Store, tie: Tie): string[] => tie.clears ?? personalColumns(store);
 
 /** True of a row that this tie leads to. Undefined when it can lead to none. */
-export function matches(tie: Tie, { ids, participant }: Reach): Sql | undefined {
+export function matches(tie: Tie, { ids, participants }: Reach): Sql | undefined {
   const column = raw(tie.column);
   if (tie.by !== 'participant')
     return ids[tie.by].length > 0 ? sql`${column} = any(${ids[tie.by]}::uuid[])` : undefined;
-  return participant && sql`(${column} = ${participant.id} and ${raw(tie.since)} <= ${participant.until})`;
+  return (
+    participants &&
+    sql`(${column} = any(${participants.ids}::text[]) and ${raw(tie.since)} <= ${participants.until})`
+  );
 }
 
 /** True of a row that still has something for this tie to clear. */
@@ -35,8 +38,13 @@ export function uncleared(store: Store, tie: Tie): Sql {
   );
 }
 
-/** One condition per tie, each served by an index, for the rows of a store that are reached and not yet cleared. */
-export function reachedRows(store: Store, reach: Reach): Sql[] {
+export interface Search {
+  tie: Tie;
+  where: Sql;
+}
+
+/** One search per tie, each served by an index, for the rows of a store that are reached and not yet cleared. */
+export function searchesOf(store: Store, reach: Reach): Search[] {
   return (store.ties ?? []).flatMap((tie) => {
     const match = tie.by === 'participant' && !reach.last ? undefined : matches(tie, reach);
     if (!match) return [];
@@ -44,6 +52,12 @@ export function reachedRows(store: Store, reach: Reach): Sql[] {
       tie.hostsOwn &&
       reach.hostRuns?.length &&
       sql`and not (${raw(tie.hostsOwn)} and ${raw(tie.column)} = any(${reach.hostRuns}::uuid[]))`;
-    return sql`tenant_id = ${reach.tenantId} and ${match} and ${uncleared(store, tie)} ${spared || empty}`;
+    return {
+      tie,
+      where: sql`tenant_id = ${reach.tenantId} and ${match} and ${uncleared(store, tie)} ${spared || empty}`,
+    };
   });
 }
+
+export const reachedRows = (store: Store, reach: Reach): Sql[] =>
+  searchesOf(store, reach).map(({ where }) => where);

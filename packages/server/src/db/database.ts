@@ -1,6 +1,10 @@
 import pg from 'pg';
+import { takePlaces } from './outbox.ts';
 import { types, withoutNulls } from './rows.ts';
+import type { SetStatement } from './sets.ts';
+import { shareTransactions } from './shared.ts';
 import { compile, type Sql } from './sql.ts';
+import { type Connection, queryable, transact } from './transaction.ts';
 
 export interface Queryable {
   /** Queries that are started together go in one round trip inside a transaction, and run in that order. */
@@ -9,6 +13,8 @@ export interface Queryable {
   first<Row>(statement: Sql): Promise<Row | undefined>;
   /** The row of a statement that always gives one. */
   one<Row>(statement: Sql): Promise<Row>;
+  /** The rows for these items. A transaction's branches that ask in one tick share the statement. */
+  merge<Item, Row>(statement: SetStatement<Item>, tenantId: string, items: Item[]): Promise<Row[]>;
   /** Statements with no parameters, not prepared. */
   script(text: string): Promise<void>;
 }
@@ -18,6 +24,10 @@ export interface Transaction extends Queryable {
   send(statement: Sql): void;
   /** The transaction settles after the action, which starts once the connection is free. */
   afterCommit(action: () => unknown): void;
+  /** The same transaction, for work that runs beside other work. Statements keep their order within a branch. */
+  branch(): Transaction;
+  /** Throws if another branch has reserved the key, since a lock does not keep two branches apart. */
+  reserve(key: string): void;
 }
 
 export interface Database extends Queryable {
@@ -25,6 +35,8 @@ export interface Database extends Queryable {
   embedded: boolean;
   /** READ COMMITTED. After a deadlock `work` runs again, so it keeps other effects for `afterCommit`. */
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  /** The same, but work of one `kind` that comes at the same time may be done in one transaction. */
+  sharedTransaction<T>(kind: string, work: (tx: Transaction) => Promise<T>): Promise<T>;
   /** Calls `listener` when a connection is lost or can't be made. */
   onConnectionLost(listener: () => void): void;
   close(): Promise<void>;
@@ -40,14 +52,6 @@ const DEADLOCK = '40P01';
 const DEADLOCK_TRIES = 5;
 // Connection failures, too many connections, and a server that is starting or stopping.
 const UNAVAILABLE = /^(08|53300|57P0)/;
-
-/** Queries that are started in one tick leave in one write, which costs more than a small query does. */
-function sendWithThisTick(client: pg.PoolClient): void {
-  const { stream } = (client as unknown as pg.Client).connection;
-  if (stream.writableCorked) return;
-  stream.cork();
-  process.nextTick(() => stream.uncork());
-}
 
 export interface DatabaseOptions {
   pool: pg.PoolConfig;
@@ -89,24 +93,32 @@ export function createDatabase({
     unavailable(error);
   }
 
-  function queryable(run: (query: pg.QueryConfig) => Promise<pg.QueryResult>): Queryable {
-    const query = async <Row>(statement: Sql): Promise<Row[]> => {
-      const { text, values } = compile(statement);
-      return withoutNulls((await run({ name: nameOf(text), text, values })).rows) as Row[];
-    };
+  const run = (client: pg.PoolClient, query: pg.QueryConfig): Promise<pg.QueryResult> =>
+    client.query(query).catch(classify);
+
+  function connectionOf(client: pg.PoolClient): Connection {
+    const { stream } = (client as unknown as pg.Client).connection;
     return {
-      query,
-      first: async <Row>(statement: Sql) => (await query<Row>(statement))[0],
-      one: async <Row>(statement: Sql) => (await query<Row>(statement))[0] as Row,
-      script: async (text) => void (await run({ text })),
+      query(statement) {
+        const { text, values } = compile(statement);
+        return run(client, { name: nameOf(text), text, values }).then(({ rows }) => withoutNulls(rows));
+      },
+      script: async (text) => void (await run(client, { text })),
+      inOneWrite(send) {
+        // PGlite takes one statement at a time.
+        if (embedded) return send();
+        stream.cork();
+        send();
+        stream.uncork();
+      },
     };
   }
 
-  async function withClient<T>(use: (client: pg.PoolClient) => Promise<T>): Promise<T> {
+  async function withConnection<T>(use: (connection: Connection) => Promise<T>): Promise<T> {
     const client = await pool.connect().catch(unavailable);
     let broken = false;
     try {
-      return await use(client);
+      return await use(connectionOf(client));
     } catch (error) {
       broken = error instanceof DatabaseUnavailable;
       throw error;
@@ -115,59 +127,22 @@ export function createDatabase({
     }
   }
 
-  async function attempt<T>(
-    client: pg.PoolClient,
-    work: (tx: Transaction) => Promise<T>,
-    actions: (() => unknown)[],
-  ): Promise<T> {
-    // After one failure every later statement fails too, and only the first says why.
-    let failure: unknown;
-    let ended = false;
-    const base = queryable((query) => {
-      // When one of several branches of the work throws, the others must not go on outside the transaction.
-      if (ended) return Promise.reject(new Error('The transaction has ended.'));
-      if (!embedded) sendWithThisTick(client);
-      return client
-        .query(query)
-        .catch(classify)
-        .catch((error) => {
-          failure ??= error;
-          throw failure;
-        });
-    });
-    const end = (command: 'commit' | 'rollback'): Promise<void> => {
-      const done = base.script(command);
-      ended = true;
-      return done;
-    };
-    const ignore = (): void => {};
-    const tx: Transaction = {
-      ...base,
-      send: (statement) => void base.query(statement).catch(ignore),
-      afterCommit: (action) => void actions.push(action),
-    };
-    let result: T;
-    try {
-      base.script('begin isolation level read committed').catch(ignore);
-      result = await work(tx);
-    } catch (error) {
-      await end('rollback').catch(ignore);
-      throw failure ?? error;
-    }
-    // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
-    await end('commit');
-    if (failure) throw failure;
-    return result;
-  }
+  const query = (statement: Sql): Promise<unknown[]> =>
+    withConnection((connection) => connection.query(statement));
 
-  return {
-    ...queryable((query) => withClient((client) => client.query(query).catch(classify))),
+  const database: Database = {
+    ...queryable({
+      query,
+      merge: async (statement, tenantId, items) =>
+        takePlaces(await query(statement(tenantId, items))).map(([, row]) => row),
+      script: (text) => withConnection((connection) => connection.script(text)),
+    }),
     embedded,
     async transaction(work) {
       for (let tries = 1; ; tries++) {
         try {
           const actions: (() => unknown)[] = [];
-          const result = await withClient((client) => attempt(client, work, actions));
+          const result = await withConnection((connection) => transact(connection, work, actions));
           await Promise.all(actions.map((action) => action()));
           return result;
         } catch (error) {
@@ -176,10 +151,12 @@ export function createDatabase({
         }
       }
     },
+    sharedTransaction: shareTransactions((work) => database.transaction(work)),
     onConnectionLost: (listener) => void lostListeners.push(listener),
     async close() {
       await pool.end();
       await afterClose?.();
     },
   };
+  return database;
 }

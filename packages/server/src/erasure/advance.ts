@@ -2,7 +2,8 @@ import pg from 'pg';
 import { after, SECOND } from '../clock.ts';
 import { DatabaseUnavailable, LOCK_NOT_AVAILABLE, type Transaction } from '../db/database.ts';
 import { USE_INDEXES } from '../db/planner.ts';
-import { json, type Sql, sql } from '../db/sql.ts';
+import { given, isGiven, setWrite } from '../db/sets.ts';
+import { type Sql, sql } from '../db/sql.ts';
 import { recordInLedger } from '../ledger/record.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
@@ -17,18 +18,23 @@ const PHASES = { seed, expand, settle, erase };
 
 /** A transaction takes no further step after this long. A small erasure is done in its first. */
 const TRANSACTION_BUDGET_MS = 20;
-const ERASURES_PER_TRANSACTION = 16;
+const ERASURES_PER_TRANSACTION = 32;
 const MAX_ATTEMPTS = 8;
 
-function save({ db, erasure }: Step): void {
-  db.send(sql`
-    update erasures set selector_name = ${erasure.name}, status = ${erasure.status}, phase = ${erasure.phase},
-      counts = ${json(erasure.counts)}, last_error = ${erasure.lastError}, shared_run_id = ${erasure.sharedRunId},
-      shared_until = ${erasure.sharedUntil}, executing_until = ${erasure.executingUntil}, awaited_run_id = ${erasure.awaitedRunId},
-      settle_rounds_capped = ${erasure.settleRoundsCapped}, due_at = ${erasure.dueAt}, started_at = ${erasure.startedAt},
-      completed_at = ${erasure.completedAt}
-    where tenant_id = ${erasure.tenantId} and id = ${erasure.id}`);
-}
+const save = setWrite<Erasure>(
+  (tenantId, erasures) => sql`
+    with ${given(
+      erasures,
+      `id uuid, name text, status text, phase text, counts json, "lastError" text, "sharedRunId" uuid, "sharedUntil" timestamptz,
+      "executingUntil" timestamptz, "awaitedRunId" uuid, "settleRoundsCapped" bool, "dueAt" timestamptz, "startedAt" timestamptz,
+      "completedAt" timestamptz`,
+    )}
+    update erasures e set selector_name = name, status = given.status, phase = given.phase, counts = given.counts,
+      last_error = "lastError", shared_run_id = "sharedRunId", shared_until = "sharedUntil", executing_until = "executingUntil",
+      awaited_run_id = "awaitedRunId", settle_rounds_capped = "settleRoundsCapped", due_at = "dueAt", started_at = "startedAt",
+      completed_at = "completedAt"
+    from given where tenant_id = ${tenantId} and ${isGiven('e.id')}`,
+);
 
 async function takeSteps(services: Services, db: Transaction, erasure: Erasure, now: Date): Promise<void> {
   const began = performance.now();
@@ -54,7 +60,7 @@ async function takeSteps(services: Services, db: Transaction, erasure: Erasure, 
     await PHASES[erasure.phase](step);
     if (erasure.lastError || performance.now() - began > TRANSACTION_BUDGET_MS) break;
   }
-  save(step);
+  save(step, [erasure]);
   if (erasure.phase === 'done') recordInLedger(step, [erasure.id], 'queued');
 }
 
@@ -82,7 +88,7 @@ async function recordFailure(
 
 /**
  * Claims the erasures that are longest due, and advances them by one transaction. They take their steps side by
- * side, so they share each round trip and the commit. Returns them, or none if none is due.
+ * side, so they share statements, round trips and the commit. Returns them, or none if none is due.
  */
 export async function advanceDue(services: Services, among: Sql = sql`true`): Promise<Erasure[]> {
   let claimed: Erasure[] = [];
@@ -93,7 +99,7 @@ export async function advanceDue(services: Services, among: Sql = sql`true`): Pr
       claimed = await db.query(sql`
         select ${ERASURE_COLUMNS} from erasures where due_at <= ${now} and ${among}
         order by due_at limit ${ERASURES_PER_TRANSACTION} for update skip locked`);
-      await Promise.all(claimed.map((erasure) => takeSteps(services, db, erasure, now)));
+      await Promise.all(claimed.map((erasure) => takeSteps(services, db.branch(), erasure, now)));
       // Progress that a crash loses is made again, and the commit that completes flushes all before it.
       if (claimed.length > 0 && !claimed.some(({ phase }) => phase === 'done'))
         db.send(sql`set local synchronous_commit = off`);
@@ -108,8 +114,10 @@ export async function advanceDue(services: Services, among: Sql = sql`true`): Pr
     else await recordFailure(services, first, error);
     return claimed;
   }
-  for (const { tenantId, id: erasureId, status } of claimed) {
+  for (const erasure of claimed) {
+    const { tenantId, id: erasureId, status } = erasure;
     if (status === 'completed') services.logs('erasure').info({ tenantId, erasureId }, 'completed');
+    services.erasures.progress.emit(erasureId, erasure);
   }
   return claimed;
 }

@@ -1,30 +1,31 @@
 // The SQL that clears stores, made from the data map.
-import { anyOf, clearedBy, matches, type Reach, reachedRows } from '../data-map/reach.ts';
-import { countsOf, personalColumns, type Store } from '../data-map/store.ts';
-import { empty, join, raw, type Sql, sql, when } from '../db/sql.ts';
-import type { Context } from '../http/handler.ts';
+import { clearedStores } from '../data-map/index.ts';
+import { anyOf, clearedBy, matches, type Reach, type Search, searchesOf } from '../data-map/reach.ts';
+import { countsOf, personalColumns, type Store, type Tie } from '../data-map/store.ts';
+import { join, raw, type Sql, sql, when } from '../db/sql.ts';
 import { addCounts, type Step } from './record.ts';
+import { MANY_IDS, type Pass, passQuery } from './together.ts';
 
 /** Keeps a transaction short however much hangs on one run or conversation. */
 const ROWS_PER_PASS = 20_000;
 export const ONE_PASS = raw(`limit ${ROWS_PER_PASS}`);
-const MANY_IDS = 200;
 
-/** One condition per tie, for the reached rows that are not held. */
-export function rowsToClear({ services }: Context, store: Store, reach: Reach): Sql[] {
-  const held = store.held?.(services.settings);
+/** The store's reached rows that are not held. */
+export function rowsToClear({ reach, settings }: Pass, store: Store): Search[] {
+  const held = store.held?.(settings);
   // An index scan first sorts its array of ids. With many, it pays to ask whether the tenant uses the store at all.
   const used = when(
     !store.anchor && reach.ids.run.length + reach.ids.fact.length > MANY_IDS,
     sql`and exists (select from ${raw(store.table)} where tenant_id = ${reach.tenantId})`,
   );
-  return reachedRows(store, reach).map(
-    (condition) => sql`${condition} ${when(held, sql`and not (${held})`)} ${used}`,
-  );
+  return searchesOf(store, reach).map(({ tie, where }) => ({
+    tie,
+    where: sql`${where} ${when(held, sql`and not (${held})`)} ${used}`,
+  }));
 }
 
-function blanking(store: Store, reach: Reach, now: Date): Sql {
-  const matching = (wanted: (tie: NonNullable<Store['ties']>[number]) => boolean): Sql =>
+function blanking({ reach, now }: Pass, store: Store): Sql {
+  const matching = (wanted: (tie: Tie) => boolean): Sql =>
     anyOf((store.ties ?? []).filter(wanted).flatMap((tie) => matches(tie, reach) ?? []));
   // With one tie, every chosen row matches it, and the ids need not be searched again for each column.
   const set = (column: string, condition: Sql, value: Sql): Sql =>
@@ -47,54 +48,61 @@ function blanking(store: Store, reach: Reach, now: Date): Sql {
   ]);
 }
 
-function clearing(step: Step, store: Store, conditions: Sql[], reach: Reach): Sql {
+/** The end of a statement that changes the rows of these searches, up to where it returns whose each was. */
+function choosing({ placeOf }: Pass, store: Store, searches: Search[]): Sql {
   const table = raw(store.table);
-  const chosen = conditions.map(
-    (condition) => sql`(select ctid from ${table} where ${condition} ${ONE_PASS})`,
-  );
   // Anchors come in bounded batches, and are taken by key: a ctid would miss a row that a writer has just changed.
-  const where =
-    store.anchor || store.sparse ? anyOf(conditions) : sql`ctid = any(array(${join(chosen, ' union all ')}))`;
+  const [only] = searches;
+  if (only && (store.anchor || store.sparse))
+    return sql`where ${only.where} returning ${placeOf?.(only.tie) ?? raw('1')} as place`;
+  const chosen = join(
+    searches.map(
+      ({ tie, where }) =>
+        sql`(select ctid as row ${when(placeOf, sql`, ${placeOf?.(tie)} as place`)} from ${table} where ${where} ${ONE_PASS})`,
+    ),
+    ' union all ',
+  );
+  if (!placeOf) return sql`where ctid = any(array(${chosen})) returning 1 as place`;
+  return sql`${raw(store.erasure === 'delete' ? 'using' : 'from')} (${chosen}) chosen where ${table}.ctid = row returning place`;
+}
+
+function clearing(pass: Pass, store: Store, searches: Search[]): Sql {
+  const table = raw(store.table);
   const change =
     store.erasure === 'delete'
       ? sql`delete from ${table}`
-      : sql`update ${table} set ${blanking(store, reach, step.now)}`;
+      : sql`update ${table} set ${blanking(pass, store)}`;
   const counted = Object.entries(countsOf(store)).map(([name, amount]) => `, ${amount} as ${name}`);
-  return sql`${raw(`cleared_${store.table}`)} as (${change} where ${where} returning 1${raw(counted.join(''))})`;
+  return sql`${raw(`cleared_${store.table}`)} as (${change} ${choosing(pass, store, searches)} ${raw(counted.join(''))})`;
 }
 
-/** One pass over these stores, in one statement. Returns the tables that it had to stop short in. */
-export async function clearStores(step: Step, stores: Store[], reach: Reach): Promise<string[]> {
-  const work = stores
-    .map((store) => ({ store, conditions: rowsToClear(step, store, reach) }))
-    .filter(({ conditions }) => conditions.length > 0);
-  if (work.length === 0) return [];
-  const totals = work.map(({ store }) => {
-    const sums = Object.keys(countsOf(store)).map((name) => `'${name}', coalesce(sum(${name}), 0)`);
-    return `select '${store.table}' as table, count(*) as rows, json_build_object(${sums.join()}) as counts from cleared_${store.table}`;
+function totalling({ placeOf }: Pass, store: Store): string {
+  const sums = Object.keys(countsOf(store)).map((name) => `'${name}', sum(${name})`);
+  const totals = `count(*) as rows, json_build_object(${sums.join()}) as counts from cleared_${store.table}`;
+  return placeOf ? `select place, ${totals} group by place` : `select ${totals} having count(*) > 0`;
+}
+
+/** A function that makes one pass over these stores, in one statement. It gives true if it had to stop short. */
+function clearer(stores: Store[]): (step: Step, reach: Reach, together?: boolean) => Promise<boolean> {
+  const clear = passQuery<{ rows: number; counts: Record<string, number> }>((pass) => {
+    const work = stores
+      .map((store) => ({ store, searches: rowsToClear(pass, store) }))
+      .filter(({ searches }) => searches.length > 0);
+    if (work.length === 0) return undefined;
+    return sql`
+      with ${pass.owners}, ${join(work.map(({ store, searches }) => clearing(pass, store, searches)))}
+      ${raw(work.map(({ store }) => totalling(pass, store)).join(' union all '))}`;
   });
-  const results = await step.db.query<{ table: string; rows: number; counts: Record<string, number> }>(sql`
-    with ${join(work.map(({ store, conditions }) => clearing(step, store, conditions, reach)))} ${raw(totals.join(' union all '))}`);
-  for (const { counts } of results) addCounts(step, counts);
-  return results.filter(({ rows }) => rows >= ROWS_PER_PASS).map(({ table }) => table);
+  return async (step, reach, together) => {
+    const results = await clear(step, reach, together);
+    for (const { counts } of results) addCounts(step, counts);
+    return results.some(({ rows }) => rows >= ROWS_PER_PASS);
+  };
 }
 
-export async function countHeld(step: Step, stores: Store[], reach: Reach): Promise<void> {
-  for (const store of stores) {
-    const held = store.held?.(step.services.settings);
-    const conditions = reachedRows(store, reach);
-    if (!held || conditions.length === 0) continue;
-    // A held row is never cleared, so one that names the participant would be found again in the last batch.
-    const later = reach.last
-      ? []
-      : (store.ties ?? []).flatMap((tie) => (tie.by === 'participant' && matches(tie, reach)) || []);
-    const notLater = later.length > 0 ? sql`and ${anyOf(later)} is not true` : empty;
-    const searches = conditions.map(
-      (condition) => sql`select ctid from ${raw(store.table)} where ${condition} and (${held}) ${notLater}`,
-    );
-    const { count } = await step.db.one<{ count: number }>(
-      sql`select count(*) from (${join(searches, ' union ')}) held`,
-    );
-    if (count > 0) addCounts(step, { [`${store.table}_held`]: count });
-  }
-}
+// In the order that writers lock them, so that the two seldom deadlock.
+export const clearAnchors = clearer(
+  ['fact', 'run', 'conversation'].flatMap((kind) => clearedStores.filter(({ anchor }) => anchor === kind)),
+);
+
+export const clearDependants = clearer(clearedStores.filter(({ anchor }) => !anchor));

@@ -1,23 +1,21 @@
 // Erase: clear one batch of what the selector reaches, parents first.
 import { audit } from '../audit/record.ts';
 import { after, MINUTE } from '../clock.ts';
-import { clearedStores, NOTHING_CLEARED } from '../data-map/index.ts';
+import { NOTHING_CLEARED } from '../data-map/index.ts';
 import type { Reach } from '../data-map/reach.ts';
+import { allIds, given, setWrite, spansOf } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
-import { clearStores, countHeld } from './clear.ts';
+import type { Name } from '../ties/names.ts';
+import { clearAnchors, clearDependants } from './clear.ts';
 import { reachTrees } from './expand.ts';
+import { countHeld } from './held.ts';
 import { type Step, waitFor } from './record.ts';
 import { sendToReview } from './review.ts';
 import { hostsIn } from './run-tree.ts';
 import { heldFactIds, nextSeeds } from './seed.ts';
 import { cancelRuns, unfinishedIn } from './settle.ts';
+import { canJoinOthers } from './together.ts';
 import { RowsRemain, tablesNotClear, verifyUntied } from './verify.ts';
-
-// In the order that writers lock them, so that the two seldom deadlock.
-const anchors = ['fact', 'run', 'conversation'].flatMap((kind) =>
-  clearedStores.filter(({ anchor }) => anchor === kind),
-);
-const dependants = clearedStores.filter(({ anchor }) => !anchor);
 
 /**
  * Takes the batch's anchors, and adds the rest of their runs' trees to it. A taken run gets no new child or
@@ -27,10 +25,7 @@ async function takeAnchors(step: Step, reach: Reach): Promise<void> {
   const seedRuns = reach.ids.run;
   for (let taking = reach; ; ) {
     // Sent together, and run in this order.
-    const [, trees] = await Promise.all([
-      clearStores(step, anchors, taking),
-      reachTrees(step, sql`${seedRuns}::uuid[]`),
-    ]);
+    const [, trees] = await Promise.all([clearAnchors(step, taking), reachTrees(step, seedRuns)]);
     if (trees.length === 0) return;
     const taken = new Set(reach.ids.run);
     const added = trees.flatMap(({ reached }) => reached.map(({ id }) => id)).filter((id) => !taken.has(id));
@@ -46,31 +41,47 @@ async function takeAnchors(step: Step, reach: Reach): Promise<void> {
 }
 
 /** True once a search finds the batch gone from every store. False if it is too big for one pass. */
-async function clearDependants(step: Step, reach: Reach): Promise<boolean> {
+async function clearAndVerify(step: Step, reach: Reach): Promise<boolean> {
   for (let passes = 1; ; passes++) {
+    // What a shared pass leaves may be anyone's, so each erasure then goes on alone.
+    const together = passes === 1 && canJoinOthers(reach);
     const [stoppedShort, remaining] = await Promise.all([
-      clearStores(step, dependants, reach),
-      tablesNotClear(step, clearedStores, reach),
+      clearDependants(step, reach, together),
+      tablesNotClear(step, reach, together),
     ]);
-    if (stoppedShort.length > 0) return false;
     if (remaining.length === 0) return true;
+    if (stoppedShort) return false;
     // One miss can be a row that changed under the pass. More is a store that does not clear.
-    if (passes === 3) throw new RowsRemain(remaining);
+    if (passes === 3) throw new RowsRemain(remaining.map(({ table }) => table));
   }
 }
 
 /** Other people's ties to a run stay: their own erasure finds the rest of its tree by them. */
-function untie({ db, tenantId, name }: Step, { ids }: Reach): void {
-  db.send(
-    sql`delete from ties where tenant_id = ${tenantId} and name = ${name} and anchor = 'run' and anchor_id = any(${ids.run}::uuid[])`,
-  );
-  db.send(
-    sql`delete from ties where tenant_id = ${tenantId} and anchor_id = any(${ids.fact.concat(ids.conversation)}::uuid[])`,
-  );
-}
+const untie = setWrite<{ name: Name; ids: Reach['ids'] }>((tenantId, batches) => {
+  const lists = (anchor: keyof Reach['ids']): string[][] => batches.map(({ ids }) => ids[anchor]);
+  const runs = spansOf(lists('run')).map((span, index) => ({ ...span, name: batches[index]?.name }));
+  return sql`
+    with ${given(runs, 'name text, first int, last int')},
+    of_runs as (
+      delete from ties where ctid = any(array(
+        select tie.ctid from given, lateral (
+          select ctid from ties where tenant_id = ${tenantId} and name = given.name and anchor = 'run'
+            and anchor_id = any((${allIds(lists('run'))})[first:last]) offset 0) tie)))
+    delete from ties where tenant_id = ${tenantId} and anchor_id = any(${allIds(lists('conversation'))} || ${allIds(lists('fact'))})`;
+});
+
+/** Another erasure of the same name, waiting or failed, would go on holding the name and refusing their turns. */
+const wakeTwins = setWrite<{ id: string; name: Name; now: Date }>(
+  (tenantId, erasures) => sql`
+    with ${given(erasures, 'id uuid, name text, now timestamptz')}
+    update erasures set due_at = (select max(now) from given), status = 'running' where tenant_id = ${tenantId} and id = any(array(
+      select twin.id from given, lateral (
+        select id from erasures where tenant_id = ${tenantId} and selector_name = given.name and id <> given.id
+        for update skip locked) twin))`,
+);
 
 function complete(step: Step): void {
-  const { db, tenantId, name, erasure } = step;
+  const { name, erasure } = step;
   const now = step.services.clock.now();
   erasure.counts = { ...NOTHING_CLEARED, kernel_runs_cancelled: 0, ...erasure.counts };
   Object.assign(erasure, { status: 'completed', phase: 'done', name: undefined, dueAt: undefined });
@@ -88,10 +99,7 @@ function complete(step: Step): void {
       },
     },
   );
-  // Another erasure of the same name, waiting or failed, would go on holding the name and refusing their turns.
-  db.send(sql`
-    update erasures set due_at = ${now}, status = 'running' where tenant_id = ${tenantId} and id in (
-      select id from erasures where tenant_id = ${tenantId} and selector_name = ${name} and id <> ${erasure.id} for update skip locked)`);
+  wakeTwins(step, [{ id: erasure.id, name, now }]);
 }
 
 export async function erase(step: Step): Promise<void> {
@@ -100,9 +108,9 @@ export async function erase(step: Step): Promise<void> {
   const reach = await nextSeeds(step, held);
   await takeAnchors(step, reach);
   await sendToReview(step, reach.ids.fact.concat(reach.ids.run, held));
-  if (!(await clearDependants(step, reach))) return;
-  untie(step, reach);
-  await Promise.all([countHeld(step, dependants, reach), verifyUntied(step, reach, held)]);
+  if (!(await clearAndVerify(step, reach))) return;
+  untie(step, [{ name: step.name, ids: reach.ids }]);
+  await Promise.all([countHeld(step, reach), verifyUntied(step, reach, held)]);
   if (!reach.last) return;
   if (held.length > 0) waitFor(step, 'legal-hold', after(step.now, MINUTE).toISOString());
   else complete(step);

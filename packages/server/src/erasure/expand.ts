@@ -1,11 +1,12 @@
 // Expand: from the runs that the selector names to the trees and replays around them.
+import { allIds, given, setQuery, spansOf } from '../db/sets.ts';
 import { type Sql, sql } from '../db/sql.ts';
 import type { Context } from '../http/handler.ts';
 import { type Name, splitName } from '../ties/names.ts';
 import type { Step, Target } from './record.ts';
 import { sendToReview } from './review.ts';
 import { type ReachedTree, reachInTree, type TreeRun } from './run-tree.ts';
-import { seedsOf } from './seed.ts';
+import { type GivenTarget, givenSeeds, seedsOf, TARGET_COLUMNS, targetOf } from './seed.ts';
 
 type Scope = Context & Target;
 
@@ -31,15 +32,31 @@ async function participantOfConversation({ db, tenantId, name }: Scope): Promise
   return tie?.name;
 }
 
-/**
- * The trees around some of the target's runs, and around the replays of whatever is reached in them. A finished
- * run that stands alone reaches only itself, and is left out. `runIds` is an array, in SQL.
- */
-export async function reachTrees(scope: Scope, runIds: Sql): Promise<ReachedTree[]> {
-  const { db, tenantId, name, until } = scope;
-  let found = await db.query<{ id?: string; rootId: string }>(sql`
+interface Root {
+  rootId: string;
+}
+
+/** A finished run that stands alone reaches only itself, and is left out. `runIds` is an array, in SQL. */
+const rootsOf = (tenantId: string, runIds: Sql): Sql => sql`
+  select place, "rootId" from given, lateral (
     select distinct coalesce(root_run_id, id) as "rootId" from kernel_runs
-    where tenant_id = ${tenantId} and id = any(${runIds}) and (linked or completed_at is null)`);
+    where tenant_id = ${tenantId} and id = any(${runIds}) and (linked or completed_at is null)) roots`;
+
+const rootsOfRuns = setQuery<string[], Root>(
+  (tenantId, lists) =>
+    sql`with ${given(spansOf(lists), 'first int, last int')} ${rootsOf(tenantId, sql`(${allIds(lists)})[first:last]`)}`,
+);
+
+const rootsOfSeeds = setQuery<GivenTarget, Root>(
+  (tenantId, targets) => sql`
+    with ${given(targets, TARGET_COLUMNS)}
+    ${rootsOf(tenantId, sql`array(select anchor_id from ${givenSeeds(tenantId)} s where anchor = 'run')`)}`,
+);
+
+/** These trees, and those around the replays of whatever is reached in them. */
+async function reachFrom(scope: Scope, roots: Root[]): Promise<ReachedTree[]> {
+  const { db, tenantId, name, until } = scope;
+  let found = roots;
   if (found.length === 0) return [];
 
   const subject = { name, alias: await participantOfConversation(scope), alsoTheirs: new Set<string>() };
@@ -65,8 +82,12 @@ export async function reachTrees(scope: Scope, runIds: Sql): Promise<ReachedTree
   return [...trees.values()];
 }
 
-export const reachAllTrees = (scope: Scope): Promise<ReachedTree[]> =>
-  reachTrees(scope, sql`array(select anchor_id from ${seedsOf(scope)} s where anchor = 'run')`);
+/** The trees around some of the target's runs. */
+export const reachTrees = async (scope: Scope, runIds: string[]): Promise<ReachedTree[]> =>
+  reachFrom(scope, runIds.length > 0 ? await rootsOfRuns(scope, [runIds]) : []);
+
+export const reachAllTrees = async (scope: Scope): Promise<ReachedTree[]> =>
+  reachFrom(scope, await rootsOfSeeds(scope, [targetOf(scope)]));
 
 export async function expand(step: Step): Promise<void> {
   const reached = (await reachAllTrees(step)).flatMap((tree) => tree.reached);

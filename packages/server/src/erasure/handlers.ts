@@ -3,16 +3,17 @@ import { SECOND } from '../clock.ts';
 import { isUuid } from '../db/ids.ts';
 import { sql, when } from '../db/sql.ts';
 import { ApiError, fail } from '../http/errors.ts';
-import { type Context, type Handlers, repeatAsIs, repeatById } from '../http/handler.ts';
+import { type Context, type Handlers, repeatAsIs, repeatById, type WriteCall } from '../http/handler.ts';
 import { isTimeAndId, readPage } from '../http/paging.ts';
 import { ENTRY_COLUMNS } from '../ledger/entries.ts';
 import { recordInLedger } from '../ledger/record.ts';
 import { ERASURE_COLUMNS, type Erasure, toWire } from './record.ts';
 import { replayLedger } from './replay.ts';
-import { startErasure } from './seed.ts';
+import { startErasure } from './start.ts';
 
 /** How soon a held answer notices the work of another replica. */
 const POLL_MS = 200;
+const LONGEST_WAIT_SECONDS = 20;
 
 const UNMATCHABLE = {
   code: 'erasure-unmatchable',
@@ -29,22 +30,30 @@ export async function readErasure({ db, tenantId }: Context, id: string): Promis
   return erasure ? toWire(erasure) : fail(new ApiError('not-found', 'There is no such erasure.'));
 }
 
-async function readWhenSettled(context: Context, id: string, waitSeconds: number): Promise<MemoryErasure> {
+const isUnderWay = ({ status }: MemoryErasure): boolean => status === 'pending' || status === 'running';
+
+/** The erasure once it has ended or waits on a shared flow, or at the deadline. `known` spares the first read. */
+async function whenSettled(
+  context: Context,
+  id: string,
+  waitSeconds: number,
+  known?: MemoryErasure,
+): Promise<MemoryErasure> {
   const { erasures, stopping } = context.services;
   const deadline = performance.now() + waitSeconds * SECOND;
-  for (;;) {
+  for (let latest = known; ; ) {
     // Listening starts before the read, so that progress between the two is not missed.
-    let wake = (): void => {};
-    const changed = new Promise<void>((resolve) => {
+    let wake = (_?: Erasure): void => {};
+    const changed = new Promise<Erasure | undefined>((resolve) => {
       wake = resolve;
     });
     const timer = setTimeout(wake, Math.min(POLL_MS, Math.max(0, deadline - performance.now())));
     erasures.progress.once(id.toLowerCase(), wake);
     try {
-      const erasure = await readErasure(context, id);
-      const underWay = erasure.status === 'pending' || erasure.status === 'running';
-      if (!underWay || performance.now() >= deadline || stopping.aborted) return erasure;
-      await changed;
+      latest ??= await readErasure(context, id);
+      if (!isUnderWay(latest) || performance.now() >= deadline || stopping.aborted) return latest;
+      const advanced = await changed;
+      latest = advanced && toWire(advanced);
     } finally {
       clearTimeout(timer);
       erasures.progress.off(id.toLowerCase(), wake);
@@ -52,18 +61,37 @@ async function readWhenSettled(context: Context, id: string, waitSeconds: number
   }
 }
 
+/** With `Prefer: wait=N` (RFC 7240), the answer is held after the commit, and brought up to date. */
+function holdIfPreferred(
+  call: WriteCall<'memory.createErasure'>,
+  erasure: MemoryErasure,
+): MemoryErasureCreated {
+  const answer = withWarnings(erasure);
+  const seconds = Number(/(?:^|,)\s*wait\s*=\s*"?(\d+)/i.exec(String(call.request.headers.prefer))?.[1]);
+  if (!seconds) return answer;
+  const context = { ...call, db: call.services.database };
+  call.db.afterCommit(async () =>
+    Object.assign(
+      answer,
+      await whenSettled(context, erasure.id, Math.min(seconds, LONGEST_WAIT_SECONDS), erasure),
+    ),
+  );
+  return answer;
+}
+
 const withWarnings = (erasure: MemoryErasure): MemoryErasureCreated =>
   erasure.matchable ? erasure : { ...erasure, warnings: [UNMATCHABLE] };
 
 export const erasureHandlers = {
   'memory.createErasure': {
+    shares: true,
     remember: ({ id }) => ({ id }),
     async recall(call, { id }) {
       // The first try may have committed, and then failed to write the ledger.
       recordInLedger(call, [id as string], 'synced');
-      return withWarnings(await readErasure(call, id as string));
+      return holdIfPreferred(call, await readErasure(call, id as string));
     },
-    apply: async (call) => withWarnings(toWire(await startErasure(call, call.body))),
+    apply: async (call) => holdIfPreferred(call, toWire(await startErasure(call, call.body))),
   },
 
   'memory.getErasure'(call) {
@@ -71,7 +99,7 @@ export const erasureHandlers = {
       params: { erasureId },
       query: { waitSeconds },
     } = call;
-    return waitSeconds ? readWhenSettled(call, erasureId, waitSeconds) : readErasure(call, erasureId);
+    return waitSeconds ? whenSettled(call, erasureId, waitSeconds) : readErasure(call, erasureId);
   },
 
   'memory.listErasures': ({ db, tenantId, query }) =>

@@ -1,20 +1,19 @@
 import { requestApprovals } from '../approvals/request.ts';
+import { allIds, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import { addCounts, type Step } from './record.ts';
 
 /**
- * Hides every fact that was written from these facts and runs, at any depth, and asks an admin about each.
  * The direct links are cut, so that a fact which has been approved is not asked about again. It is linked to the
  * erased facts' own sources instead, since a later erasure of those must still find it.
  */
-export async function sendToReview(step: Step, sourceIds: string[]): Promise<void> {
-  const { db, tenantId } = step;
-  const seen = new Set(sourceIds);
-  let links = await db.query<{ id: string }>(sql`
+const cutLinks = setQuery<string[], { id: string; source: string }>((tenantId, lists) => {
+  const sources = allIds(lists);
+  return sql`
     with recursive cut as (
-      delete from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${sourceIds}::uuid[])
+      delete from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${sources})
       returning fact_id, source_id),
-    erased as (select unnest(${sourceIds}::uuid[])),
+    erased as (select unnest(${sources})),
     inherited as (
       select * from cut where fact_id not in (table erased)
       union select fact_id, above.source_id from inherited, lateral (
@@ -23,7 +22,16 @@ export async function sendToReview(step: Step, sourceIds: string[]): Promise<voi
     relinked as (
       insert into memory_fact_sources (tenant_id, fact_id, source_id)
       select ${tenantId}, * from inherited where source_id not in (table erased) on conflict do nothing)
-    select fact_id as id from cut`);
+    select fact_id as id, source_id as source from cut`;
+});
+
+/** Hides every fact that was written from these facts and runs, at any depth, and asks an admin about each. */
+export async function sendToReview(step: Step, sourceIds: string[]): Promise<void> {
+  const { db, tenantId } = step;
+  const cut = sourceIds.length > 0 ? await cutLinks(step, [sourceIds]) : [];
+  if (cut.length === 0) return;
+  const seen = new Set(sourceIds);
+  let links: { id: string }[] = cut.filter(({ source }) => seen.has(source));
 
   // A level at a time: its facts are locked before the next is read, so a fact being derived now is not missed.
   for (;;) {

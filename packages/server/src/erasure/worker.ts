@@ -3,26 +3,30 @@ import { sql } from '../db/sql.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
 import { advanceDue } from './advance.ts';
+import type { Erasure } from './record.ts';
 
 export interface ErasureWorker {
   /** Looks for due erasures now. Other replicas find them within a second. */
   wake(): void;
   /** Wakes the erasures whose awaited run has stopped running. */
   runChanged(): void;
-  /** Emits an erasure's id after each transaction that this process spends on it. */
-  progress: EventEmitter;
+  /** Emits an erasure, under its id, after each transaction that this process commits for it. */
+  progress: EventEmitter<Record<string, [Erasure]>>;
   /** Settles when nothing is under way. */
   idle(): Promise<void>;
 }
 
 /** More than one, so that a transaction which waits for a lock holds up no others. Few, so that each has several to do. */
 const MAX_LANES = 2;
+/** How long a busy lane has to get to new work before another is opened. */
+const PATIENCE_MS = 20;
 
 export function createErasureWorker(getServices: () => Services): ErasureWorker {
-  const progress = new EventEmitter().setMaxListeners(0);
+  const progress = new EventEmitter<Record<string, [Erasure]>>().setMaxListeners(0);
   const underWay = new Set<Promise<void>>();
   let lanes = 0;
   let wakes = 0;
+  let impatience: NodeJS.Timeout | undefined;
 
   function track(work: (services: Services) => Promise<void>): void {
     const services = getServices();
@@ -42,8 +46,9 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
     try {
       while (!stopping.aborted) {
         const wakesBefore = wakes;
+        clearTimeout(impatience);
+        impatience = undefined;
         const advanced = await advanceDue(services);
-        for (const { id } of advanced) progress.emit(id);
         // A wake during the claim may be for a row that the claim could not yet see.
         if (advanced.length === 0 && wakes === wakesBefore) break;
       }
@@ -54,7 +59,8 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
 
   function wake(): void {
     wakes++;
-    track(drain);
+    if (lanes === 0) track(drain);
+    else impatience ??= setTimeout(track, PATIENCE_MS, drain).unref();
   }
 
   return {

@@ -37,7 +37,7 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
   ): Promise<FastifyReply> {
     const { status, code, message, details, retryAfterSeconds } = toApiError(thrown);
     if (status >= 500) log.error({ requestId: request.id, ...loggable(thrown) }, 'request failed');
-    await request.audited;
+    await request.decision?.record();
     if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
     return reply
       .code(status)
@@ -53,7 +53,7 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
     // Fastify's own 503 has no body of ours, so requests on open connections are served to the end.
     return503OnClosing: false,
   });
-  app.decorateRequest('caller').decorateRequest('audited');
+  app.decorateRequest('caller').decorateRequest('decision');
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
     throw new ApiError('route-not-found', 'There is no such route.');
@@ -82,8 +82,7 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
     done();
   });
 
-  const recordDecision = createDecisionLog(services);
-  for (const route of routes)
-    app.route(bindRoute(route, handlers[route.id] as AnyHandler, services, recordDecision));
+  const decide = createDecisionLog(services);
+  for (const route of routes) app.route(bindRoute(route, handlers[route.id] as AnyHandler, services, decide));
   return app;
 }

@@ -1,12 +1,13 @@
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { authenticate, type Caller, permissionDenied, permits } from '../access/authenticate.ts';
-import type { RecordDecision } from '../audit/decisions.ts';
+import type { Decide, Decision } from '../audit/decisions.ts';
+import type { Transaction } from '../db/database.ts';
 import type { Services } from '../services.ts';
 import type { Bytes } from './bytes.ts';
 import { withoutDotted } from './dotted-query.ts';
-import { badInput } from './errors.ts';
+import { type ApiError, badInput } from './errors.ts';
 import { type Call, type OperationId, type Upload, WithStatus, type Write } from './handler.ts';
-import { runWrite } from './idempotency.ts';
+import { applyOnce, type Outcome } from './idempotency.ts';
 import { bodyTooLarge, MAX_BODY_BYTES, parseJsonBody } from './json-body.ts';
 import type { Route } from './route.ts';
 import { parameterReader, validateSchema } from './validation.ts';
@@ -17,8 +18,7 @@ export type AnyHandler =
 declare module 'fastify' {
   interface FastifyRequest {
     caller?: Caller;
-    /** Settles when the access decision is in the audit trail. */
-    audited?: Promise<void>;
+    decision?: Decision;
   }
   interface FastifyContextConfig {
     /** The handler reads the body itself, and sets its own limit. */
@@ -26,18 +26,45 @@ declare module 'fastify' {
   }
 }
 
-function readBody({ body, role }: Route, request: FastifyRequest): unknown {
+function checkBody(schemaName: string, handler: AnyHandler, value: unknown): void {
+  try {
+    validateSchema(schemaName, value);
+  } catch (error) {
+    throw ('invalid' in handler && handler.invalid?.(error as ApiError, value)) || error;
+  }
+}
+
+function readBody({ body, role }: Route, handler: AnyHandler, request: FastifyRequest): unknown {
   if (body && body.mediaType !== 'application/json') return { stream: request.raw, headers: request.headers };
   const bytes = request.body as Buffer | undefined;
   if (!bytes?.length && body?.required) throw badInput('', 'is required');
   const value = bytes?.length ? parseJsonBody(bytes, role === 'public' ? 'as-text' : 'refuse') : {};
-  if (body?.schemaName) validateSchema(body.schemaName, value);
+  if (body?.schemaName) checkBody(body.schemaName, handler, value);
   // An operation that takes no body must not seem to have heeded one.
   else for (const field of Object.keys(value ?? {})) throw badInput(field, 'is not a known field');
   return value;
 }
 
-async function run(handler: AnyHandler, call: Call<OperationId>): ReturnType<typeof runWrite> {
+/** A larger one would hold up the rest of its group. */
+const LARGEST_SHARED_BODY_BYTES = 64 * 1024;
+
+function runWrite(
+  write: Write<OperationId>,
+  call: Call<OperationId>,
+  fingerprint?: Buffer | string,
+): Promise<Outcome> {
+  const { services, request, tenantId } = call;
+  const work = async (db: Transaction): Promise<Outcome> => {
+    const outcome = await applyOnce(write, { ...call, db }, fingerprint);
+    request.decision?.commitWith(db);
+    return outcome;
+  };
+  return write.shares && (fingerprint?.length ?? 0) <= LARGEST_SHARED_BODY_BYTES
+    ? services.database.sharedTransaction(`${tenantId} ${request.routeOptions.url}`, work)
+    : services.database.transaction(work);
+}
+
+async function run(handler: AnyHandler, call: Call<OperationId>): Promise<Outcome> {
   if (typeof handler === 'function') return { answer: await handler(call), repeated: false };
   if ('receive' in handler)
     return handler.receive(call, (write, fingerprint) => runWrite(write, call, fingerprint));
@@ -60,7 +87,7 @@ export function bindRoute(
   route: Route,
   handler: AnyHandler,
   services: Services,
-  recordDecision: RecordDecision,
+  decide: Decide,
 ): RouteOptions {
   const readParams = parameterReader(route.params);
   const readQuery = parameterReader(route.query);
@@ -76,7 +103,9 @@ export function bindRoute(
       const caller = await authenticate(services, request);
       const allowed = permits(caller, route.role);
       request.caller = caller;
-      request.audited = recordDecision(caller, route, allowed);
+      request.decision = decide(caller, route, allowed);
+      // A write takes its decision along. Any other is recorded while its handler works.
+      if (!('apply' in handler)) request.decision.record();
       if (!allowed) throw permissionDenied(caller, route.role);
     },
 
@@ -91,10 +120,10 @@ export function bindRoute(
         actor: request.caller?.actor,
         params: readParams(request.params),
         query: readQuery(withoutDotted(route.query, request.query)),
-        body: readBody(route, request),
+        body: readBody(route, handler, request),
       } as Call<OperationId>;
       const { answer, repeated } = await run(handler, call);
-      await request.audited;
+      await request.decision?.record();
       if (repeated) reply.header('x-idempotent-replay', 'true');
       return send(reply, route.status, answer);
     },

@@ -4,6 +4,7 @@ import type { Queryable, Transaction } from '../db/database.ts';
 import type { Operations } from '../generated/operations.ts';
 import type { Services } from '../services.ts';
 import type { Bytes } from './bytes.ts';
+import type { ApiError } from './errors.ts';
 
 export type OperationId = keyof Operations;
 
@@ -39,6 +40,10 @@ export interface Write<Id extends OperationId> {
   remember(answer: Answer<Id>): Reference;
   /** The answer to a repeat, read afresh. */
   recall(call: WriteCall<Id>, reference: Reference): Promise<Answer<Id>>;
+  /** Calls that come together may share a transaction. `apply` must then reserve each record that it changes. */
+  shares?: true;
+  /** The error to give in place of the contract's, for a body that does not fit its schema. */
+  invalid?(error: ApiError, body: unknown): ApiError;
 }
 
 /** A write whose body is a stream. All of it is received before the transaction begins, however slowly it comes. */

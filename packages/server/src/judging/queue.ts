@@ -1,4 +1,5 @@
 import type { JudgingItem, JudgingState, Run } from '@kindgi/sdk/types';
+import { given, setWrite } from '../db/sets.ts';
 import { type Sql, sql, when } from '../db/sql.ts';
 import { ApiError, fail } from '../http/errors.ts';
 import type { Context, Handlers, WriteCall, WriteContext } from '../http/handler.ts';
@@ -26,13 +27,26 @@ const ITEM_COLUMNS = sql`
     select from kernel_runs r
     where r.tenant_id = q.tenant_id and r.id = q.run_id and r.content_erased_at is null and r.purged_at is null)) as can`;
 
+const offerRuns = setWrite<{
+  id: string;
+  kind: string;
+  subject: string;
+  version: string;
+  dry: boolean;
+  now: Date;
+}>(
+  (tenantId, runs) => sql`
+    with ${given(runs, 'id uuid, kind text, subject text, version text, dry bool, now timestamptz')}
+    select count(queue_for_judging(${tenantId}, id, kind, subject, version, dry, now)) from given
+    where exists (select from judging_rules where tenant_id = ${tenantId} and enabled)`,
+);
+
 /** Offers a run that has just ended to the tenant's rules, in one statement that nothing waits for. */
-export function queueForJudging({ db, tenantId, now }: WriteContext, run: Run): void {
+export function queueForJudging(context: WriteContext, run: Run): void {
   if (run.status !== 'completed' || run.output === undefined || run.replayOf || run.evalRunId) return;
-  const { id, version } = run.agent ?? { id: run.flowId, version: run.flowVersion };
-  db.send(
-    sql`select queue_for_judging(${tenantId}, ${run.id}, ${run.agent ? 'agent' : 'flow'}, ${id}, ${version}, ${run.dryRun}, ${now})`,
-  );
+  const { id: subject, version } = run.agent ?? { id: run.flowId, version: run.flowVersion };
+  const kind = run.agent ? 'agent' : 'flow';
+  offerRuns(context, [{ id: run.id, kind, subject, version, dry: run.dryRun, now: context.now }]);
 }
 
 /** Closes a locked run's item once each of its rules has the judgment that it asks for. */

@@ -13,5 +13,7 @@ export const ENTRY_COLUMNS = sql`
   status, created_at as "createdAt", completed_at as "completedAt"`;
 
 /** `where` may end with an order and a limit. */
-export const readEntries = (db: Queryable, where: Sql): Promise<Entry[]> =>
-  db.query(sql`select tenant_id as "tenantId", ${ENTRY_COLUMNS} from erasures where ${where}`);
+export const entriesWhere = (where: Sql): Sql =>
+  sql`select tenant_id as "tenantId", ${ENTRY_COLUMNS} from erasures where ${where}`;
+
+export const readEntries = (db: Queryable, where: Sql): Promise<Entry[]> => db.query(entriesWhere(where));

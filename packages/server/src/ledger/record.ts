@@ -1,8 +1,17 @@
+import { given, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import { tenantKey } from '../erasure/ledger-key.ts';
 import { ApiError } from '../http/errors.ts';
 import type { WriteContext } from '../http/handler.ts';
-import { readEntries, UNLEDGERED } from './entries.ts';
+import { type Entry, entriesWhere, UNLEDGERED } from './entries.ts';
+
+// `is true` keeps the planner on the primary key, and off the index of every entry still to be checked.
+const unledgered = setQuery<{ ids: string[]; key: string }, Entry>(
+  (tenantId, items) => sql`
+    with ${given(items, 'ids uuid[], key text')}
+    select place, entry.* from given, lateral (
+      ${entriesWhere(sql`tenant_id = ${tenantId} and id = any(ids) and (${UNLEDGERED} and key_id = key) is true`)} offset 0) entry`,
+);
 
 /**
  * Writes these erasures to the ledger once the transaction has committed. With `synced`, the transaction settles
@@ -16,11 +25,7 @@ export function recordInLedger(
   const { ledger, ledgerKey } = services;
   if (!ledger || !ledgerKey) return;
   const { keyId } = tenantKey(ledgerKey, tenantId);
-  // `is true` keeps the planner on the primary key, and off the index of every entry still to be checked.
-  const entries = readEntries(
-    db,
-    sql`tenant_id = ${tenantId} and id = any(${ids}::uuid[]) and (${UNLEDGERED} and key_id = ${keyId}) is true`,
-  );
+  const entries = unledgered({ db, tenantId }, [{ ids, key: keyId }]);
   // If this fails, so does the transaction.
   entries.catch(() => {});
   db.afterCommit(async () => {

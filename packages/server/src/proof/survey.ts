@@ -64,8 +64,8 @@ export async function survey(scope: Scope): Promise<Survey> {
   ids.run = [...new Set(ids.run.concat(trees.flatMap(({ reached }) => reached.map(({ id }) => id))))];
 
   const { kind, id } = splitName(name);
-  const participant = kind === 'participant' ? { id, until } : undefined;
-  const reach: Reach = { tenantId, ids, hostRuns: hostsIn(trees), participant, last: true };
+  const participants = kind === 'participant' ? { ids: [id], until } : undefined;
+  const reach: Reach = { tenantId, ids, hostRuns: hostsIn(trees), participants, last: true };
   const reviewFactIds = await factsForReview(scope, reach);
   const effects = {
     kernel_runs_cancelled: unfinishedIn(trees).length,

@@ -1,14 +1,16 @@
-import type { BeginRunBody, RunTrigger } from '@kindgi/sdk/types';
+import type { BeginRunBody, Run, RunTrigger } from '@kindgi/sdk/types';
 import { checkScope } from '../access/authenticate.ts';
 import { after, SECOND } from '../clock.ts';
 import { admitTurn, insertConversation } from '../conversations/write.ts';
 import { newId } from '../db/ids.ts';
+import { given, setQuery } from '../db/sets.ts';
 import { json, sql } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Answer, Handlers, WriteContext } from '../http/handler.ts';
 import { validateSchema } from '../http/validation.ts';
 import { namesTiedTo, passFence, tie } from '../ties/fence.ts';
 import { type Name, namesIn, splitName } from '../ties/names.ts';
+import { appendJournal } from './journal.ts';
 import { RUN_COLUMNS, repeatRun, runErased, runNotFound } from './read.ts';
 
 const TURN_FLOW = { id: 'agent.turn', version: '1.0.0' };
@@ -46,13 +48,28 @@ async function peopleOfOriginal(context: WriteContext, runId: string): Promise<N
   return (await namesTiedTo(context, runId)).filter((name) => splitName(name).kind !== 'conversation');
 }
 
+/** An item is a row of `kernel_runs`, with the run's `input`. */
+const insertRuns = setQuery<Record<string, unknown>, Run>(
+  (tenantId, runs) => sql`
+    with ${given(
+      runs.map(({ id, input }) => ({ id, input })),
+      'id uuid, input json',
+    )},
+    contents as (
+      insert into kernel_run_contents (tenant_id, run_id, input) select ${tenantId}, id, coalesce(input, 'null') from given),
+    r as (
+      insert into kernel_runs
+      select * from json_populate_recordset(null::kernel_runs, ${json(runs.map((run) => ({ ...run, input: undefined })))}) returning *)
+    select place, ${RUN_COLUMNS} from r join given using (id)`,
+);
+
 /** A trigger's run is `pending`, and holds no lease until a worker of the app resumes it. */
 export async function beginRun(
   context: WriteContext,
   body: BeginRunBody,
   trigger?: RunTrigger,
 ): Promise<Answer<'runs.begin'>> {
-  const { db, tenantId, now } = context;
+  const { tenantId, now } = context;
   const { agent, flow, parentRunId, replayOf, subjects, leaseSeconds = DEFAULT_LEASE_SECONDS } = body;
   if (!agent === !flow) throw badInput('', 'must have one of `agent` and `flow`');
   const strayVersion = agent ? 'flowVersion' : 'agentVersion';
@@ -86,25 +103,40 @@ export async function beginRun(
     : TURN_FLOW;
   const id = newId();
   tie(context, [...namesIn({ participantId, conversationId, subjects }), ...inherited], 'run', id);
-  return db.one(sql`
-    with contents as (insert into kernel_run_contents (tenant_id, run_id, input) values (${tenantId}, ${id}, ${json(body.input)})),
-    journal as (
-      insert into kernel_journal (tenant_id, run_id, last_sequence, entries, created_at)
-      values (${tenantId}, ${id}, 0, ${json([{ kind: trigger ? 'run.queued' : 'run.started' }])}, ${now}))
-    insert into kernel_runs as r (
-      tenant_id, id, flow_id, flow_version, agent_id, agent_version, conversation_id, parent_run_id, root_run_id, replay_of,
-      joined_conversation, eval_run_id, trigger_id, fire_id, linked, dry_run, status, lease_seconds, lease_until, journal_length, created_at, updated_at)
-    values (
-      ${tenantId}, ${id}, ${flowId}, ${flowVersion}, ${agent}, ${agentVersion}, ${conversationId}, ${parentRunId}, ${rootRunId},
-      ${replayOf}, ${conversation !== undefined}, ${body.evalRunId}, ${trigger?.triggerId}, ${trigger?.fireId}, ${parentRunId !== undefined},
-      ${body.dryRun === true}, ${trigger ? 'pending' : 'running'}, ${leaseSeconds},
-      ${trigger ? undefined : after(now, leaseSeconds * SECOND)}, 1, ${now}, ${now})
-    returning ${RUN_COLUMNS}`);
+  const inserted = insertRuns(context, [
+    {
+      id,
+      flow_id: flowId,
+      flow_version: flowVersion,
+      agent_id: agent,
+      agent_version: agentVersion,
+      conversation_id: conversationId,
+      joined_conversation: conversation !== undefined,
+      parent_run_id: parentRunId,
+      root_run_id: rootRunId,
+      replay_of: replayOf,
+      eval_run_id: body.evalRunId,
+      trigger_id: trigger?.triggerId,
+      fire_id: trigger?.fireId,
+      linked: parentRunId !== undefined,
+      dry_run: body.dryRun === true,
+      status: trigger ? 'pending' : 'running',
+      lease_seconds: leaseSeconds,
+      lease_until: trigger ? undefined : after(now, leaseSeconds * SECOND),
+      created_at: now,
+      updated_at: now,
+      tenant_id: tenantId,
+      input: body.input,
+    },
+  ]);
+  appendJournal(context, [id], [{ kind: trigger ? 'run.queued' : 'run.started' }]);
+  return (await inserted)[0] as Run;
 }
 
 export const beginHandlers = {
   'runs.begin': {
     ...repeatRun,
+    shares: true,
     apply(call) {
       checkScope(call.caller, call.body);
       return beginRun(call, call.body);

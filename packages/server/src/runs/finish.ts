@@ -1,10 +1,11 @@
 import type { Run } from '@kindgi/sdk/types';
 import { audit } from '../audit/record.ts';
-import { json, sql, when } from '../db/sql.ts';
+import { given, isGiven, setQuery } from '../db/sets.ts';
+import { sql } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { queueForJudging } from '../judging/queue.ts';
-import type { KeptEntry } from './journal.ts';
+import { appendJournal } from './journal.ts';
 import { lockRunningRun, lockUnfinishedRun } from './lock.ts';
 import { RUN_COLUMNS, repeatRun } from './read.ts';
 import { storeRecords } from './records.ts';
@@ -17,28 +18,53 @@ export interface Ending {
   failureMessage?: string;
 }
 
+interface EndedRun {
+  id: string;
+  status: Ending['status'];
+  code?: string;
+  /** Apart from `output`, which may be JSON's null. */
+  has_output: boolean;
+  output?: unknown;
+  message?: string;
+  now: Date;
+}
+
+const endRuns = setQuery<EndedRun, Run>(
+  (tenantId, runs) => sql`
+    with ${given(runs, 'id uuid, status text, code text, has_output bool, output json, message text, now timestamptz')},
+    r as (
+      update kernel_runs r set status = given.status, failure_code = code, completed_at = now, updated_at = now, lease_until = null
+      from given where tenant_id = ${tenantId} and ${isGiven('r.id')} and (completed_at is null) is true returning place, r.*),
+    contents as (
+      update kernel_run_contents set output = case when has_output then coalesce(given.output, 'null') end, failure_message = message
+      from given where tenant_id = ${tenantId} and ${isGiven('run_id')}
+        and (has_output or message is not null) and place = any(array(select place from r)))
+    select place, ${RUN_COLUMNS} from r`,
+);
+
 /** The one way a run ends. Returns those that it ended: a run that had finished already is left as it was. */
 export async function finishRuns(context: WriteContext, runIds: string[], ending: Ending): Promise<Run[]> {
   const { db, tenantId, now } = context;
   const { status, reason, output, failureMessage } = ending;
   const failureCode = status === 'failed' ? (reason ?? 'run-failed') : undefined;
-  const entry: KeptEntry = { kind: `run.${status}`, reason };
-  const runs = await db.query<Run>(sql`
-    with r as (
-      update kernel_runs set status = ${status}, failure_code = ${failureCode}, completed_at = ${now}, updated_at = ${now},
-        lease_until = null, journal_length = journal_length + 1
-      where tenant_id = ${tenantId} and id = any(${runIds}) and completed_at is null returning *),
-    ${when(
-      output !== undefined || failureMessage !== undefined,
-      sql`contents as (
-      update kernel_run_contents set output = ${json(output)}, failure_message = ${failureMessage}
-      where tenant_id = ${tenantId} and run_id = any(array(select id from r))),`,
-    )}
-    journal as (
-      insert into kernel_journal (tenant_id, run_id, last_sequence, entries, created_at)
-      select tenant_id, id, journal_length - 1, ${json([entry])}, ${now} from r)
-    select ${RUN_COLUMNS} from r`);
+  const end = {
+    status,
+    code: failureCode,
+    has_output: output !== undefined,
+    output,
+    message: failureMessage,
+    now,
+  };
+  const runs = await endRuns(
+    context,
+    runIds.map((id) => ({ id, ...end })),
+  );
   if (runs.length === 0) return runs;
+  appendJournal(
+    context,
+    runs.map(({ id }) => id),
+    [{ kind: `run.${status}`, reason }],
+  );
 
   // Only a suspended run has an open approval, and it can only be cancelled.
   if (status === 'cancelled') {
@@ -69,6 +95,7 @@ const finishRun = async (context: WriteContext, runId: string, ending: Ending): 
 export const finishHandlers = {
   'runs.end': {
     ...repeatRun,
+    shares: true,
     async apply(call) {
       const { records = [], ...ending } = call.body;
       if (ending.failureMessage !== undefined && ending.status !== 'failed')

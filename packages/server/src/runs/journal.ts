@@ -1,5 +1,6 @@
 import type { JournalEntry } from '@kindgi/sdk/types';
-import { json, sql } from '../db/sql.ts';
+import { given, setWrite } from '../db/sets.ts';
+import { sql } from '../db/sql.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { bySequence, readPage } from '../http/paging.ts';
 import { readRun } from './read.ts';
@@ -19,22 +20,49 @@ interface Batch {
   timestamp: string;
 }
 
-/** Adds entries to the journal of a locked run. */
-export function appendJournal(
-  { db, tenantId, now }: WriteContext,
-  runId: string,
-  entries: (KeptEntry & { payload?: unknown })[],
-): void {
-  const payloads = entries.flatMap(({ payload }, place) => (payload === undefined ? [] : [[place, payload]]));
-  db.send(sql`
-    with run as (
-      update kernel_runs set journal_length = journal_length + ${entries.length} where tenant_id = ${tenantId} and id = ${runId}
-      returning tenant_id, id, journal_length - 1 as last_sequence),
+interface NewBatch {
+  id: string;
+  entries: KeptEntry[];
+  length: number;
+  payloads?: Batch['payloads'];
+  payload_count: number;
+  now: Date;
+}
+
+const insertBatches = setWrite<NewBatch>(
+  (tenantId, batches) => sql`
+    with ${given(batches, 'id uuid, entries json, length int, payloads json, payload_count int, now timestamptz')},
+    batch as (
+      select *, length + coalesce((
+        select last_sequence from kernel_journal where tenant_id = ${tenantId} and run_id = given.id
+        order by last_sequence desc limit 1), -1) as last_sequence
+      from given),
     payloads as (
       insert into kernel_journal_payloads (tenant_id, run_id, last_sequence, payload_count, payloads)
-      select *, ${payloads.length}, ${json(Object.fromEntries(payloads))} from run where ${payloads.length > 0})
+      select ${tenantId}, id, last_sequence, payload_count, payloads from batch where payload_count > 0)
     insert into kernel_journal (tenant_id, run_id, last_sequence, entries, created_at)
-    select *, ${json(entries.map(({ kind, nodeId }) => ({ kind, nodeId })))}, ${now} from run`);
+    select ${tenantId}, id, last_sequence, entries, now from batch`,
+);
+
+/** Adds the entries to the journal of each of these runs, which are new or were locked by an earlier statement. */
+export function appendJournal(
+  context: WriteContext,
+  runIds: string[],
+  entries: (KeptEntry & { payload?: unknown })[],
+): void {
+  const payloads: Batch['payloads'] = {};
+  for (const [place, { payload }] of entries.entries()) if (payload !== undefined) payloads[place] = payload;
+  const batch = {
+    entries: entries.map(({ kind, nodeId, reason }) => ({ kind, nodeId, reason })),
+    length: entries.length,
+    payloads,
+    payload_count: Object.keys(payloads).length,
+    now: context.now,
+  };
+  insertBatches(
+    context,
+    runIds.map((id) => ({ id, ...batch })),
+  );
 }
 
 const entriesOf = ({ lastSequence, entries, payloads, timestamp }: Batch): JournalEntry[] =>

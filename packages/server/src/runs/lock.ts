@@ -1,4 +1,5 @@
 import type { RunStatus } from '@kindgi/sdk/types';
+import { given, isGiven, setQuery, setWrite } from '../db/sets.ts';
 import { raw, sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import type { WriteContext } from '../http/handler.ts';
@@ -19,22 +20,32 @@ export interface LockedRun {
   awaited: boolean;
 }
 
+const locking = (strength: string) =>
+  setQuery<{ id: string }, LockedRun & { erased: boolean }>(
+    (tenantId, runs) => sql`
+      with ${given(runs, 'id uuid')}
+      select place, run.* from given, lateral (
+        select id, status, flow_id as "flowId", flow_version as "flowVersion",
+          agent_id as "agentId", agent_version as "agentVersion",
+          conversation_id as "conversationId", coalesce(root_run_id, id) as "rootRunId", lease_until as "leaseUntil",
+          completed_at as "completedAt", content_erased_at is not null as erased,
+          exists (select from erasures e where e.tenant_id = r.tenant_id and e.awaited_run_id = r.id offset 0) as awaited
+        from kernel_runs r where tenant_id = ${tenantId} and id = given.id and purged_at is null for ${raw(strength)}) run`,
+  );
+
+const LOCKS = { share: locking('share'), update: locking('update') };
+
 /**
  * Whatever writes under a run, or copies from it, calls this first. An erasure takes the same row before it
  * clears the run's records, so the write is either seen and cleared, or refused here.
  */
 export async function lockRun(
-  { db, tenantId }: WriteContext,
+  context: WriteContext,
   runId: string,
-  strength: 'share' | 'update',
+  strength: keyof typeof LOCKS,
 ): Promise<LockedRun> {
-  const run = await db.first<LockedRun & { erased: boolean }>(sql`
-    select id, status, flow_id as "flowId", flow_version as "flowVersion",
-      agent_id as "agentId", agent_version as "agentVersion",
-      conversation_id as "conversationId", coalesce(root_run_id, id) as "rootRunId", lease_until as "leaseUntil",
-      completed_at as "completedAt", content_erased_at is not null as erased,
-      exists (select from erasures e where e.tenant_id = r.tenant_id and e.awaited_run_id = r.id) as awaited
-    from kernel_runs r where tenant_id = ${tenantId} and id = ${runId} and purged_at is null for ${raw(strength)}`);
+  if (strength === 'update') context.db.reserve(runId.toLowerCase());
+  const [run] = await LOCKS[strength](context, [{ id: runId }]);
   if (!run) throw runNotFound(runId);
   if (run.erased) throw runErased(runId);
   return run;
@@ -69,14 +80,14 @@ export async function lockRunningRun(context: WriteContext, runId: string): Prom
   return run;
 }
 
+const updateStatuses = setWrite<{ id: string; status: RunStatus; now: Date }>(
+  (tenantId, runs) => sql`
+    with ${given(runs, 'id uuid, status text, now timestamptz')}
+    update kernel_runs r set status = given.status, updated_at = now,
+      lease_until = case when given.status = 'running' then now + make_interval(secs => lease_seconds) end
+    from given where tenant_id = ${tenantId} and ${isGiven('r.id')}`,
+);
+
 /** Sets the status of a locked run. A running run gets a fresh lease, and any other holds none. */
-export function setStatus(
-  { db, tenantId, now }: WriteContext,
-  runId: string,
-  status: 'running' | 'suspended',
-): void {
-  db.send(sql`
-    update kernel_runs set status = ${status}, updated_at = ${now},
-      lease_until = case when ${status === 'running'} then ${now}::timestamptz + make_interval(secs => lease_seconds) end
-    where tenant_id = ${tenantId} and id = ${runId}`);
-}
+export const setStatus = (context: WriteContext, id: string, status: 'running' | 'suspended'): void =>
+  updateStatuses(context, [{ id, status, now: context.now }]);

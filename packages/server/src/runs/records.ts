@@ -1,7 +1,8 @@
 import type { RunRecord } from '@kindgi/sdk/types';
 import { appendMessages } from '../conversations/messages.ts';
 import { newId } from '../db/ids.ts';
-import { json, raw, sql } from '../db/sql.ts';
+import { given, setWrite } from '../db/sets.ts';
+import { raw, sql } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { recordModelCalls } from '../monitoring/costs.ts';
@@ -22,17 +23,19 @@ export type RecordWriter<Type extends RunRecord['type']> = (
   records: Placed<Type>[],
 ) => Promise<void> | void;
 
-function insertDocuments(
-  { db, tenantId, now }: WriteContext,
-  run: LockedRun,
-  table: string,
-  column: string,
-  documents: unknown[],
-): void {
-  db.send(sql`
-    insert into ${raw(table)} (tenant_id, run_id, id, ${raw(column)}, created_at)
-    select ${tenantId}, ${run.id}, id, document, ${now}
-    from unnest(${documents.map(() => newId())}::uuid[], ${documents.map(json)}::json[]) as given (id, document)`);
+/** Writes records that are each one document, kept in the column of that name. */
+function documentWriter<Column extends string>(table: string, column: Column) {
+  const insert = setWrite<{ run: string; id: string; document: unknown; now: Date }>(
+    (tenantId, rows) => sql`
+      with ${given(rows, 'run uuid, id uuid, document json, now timestamptz')}
+      insert into ${raw(table)} (tenant_id, run_id, id, ${raw(column)}, created_at)
+      select ${tenantId}, run, id, coalesce(document, 'null'), now from given`,
+  );
+  return (context: WriteContext, run: LockedRun, records: Record<Column, unknown>[]): void =>
+    insert(
+      context,
+      records.map((record) => ({ run: run.id, id: newId(), document: record[column], now: context.now })),
+    );
 }
 
 const writers: { [Type in RunRecord['type']]: RecordWriter<Type> } = {
@@ -56,24 +59,10 @@ const writers: { [Type in RunRecord['type']]: RecordWriter<Type> } = {
         `${forged.field}.kind`,
         'must not start with `run.` or `wait.`: the server writes those',
       );
-    appendJournal(context, run.id, entries);
+    appendJournal(context, [run.id], entries);
   },
-  snapshot: (context, run, records) =>
-    insertDocuments(
-      context,
-      run,
-      'agent_run_snapshots',
-      'state',
-      records.map(({ state }) => state),
-    ),
-  provenance: (context, run, records) =>
-    insertDocuments(
-      context,
-      run,
-      'provenance_records',
-      'dag',
-      records.map(({ dag }) => dag),
-    ),
+  snapshot: documentWriter('agent_run_snapshots', 'state'),
+  provenance: documentWriter('provenance_records', 'dag'),
   observation: recordObservations,
   'model-call': recordModelCalls,
   delivery: recordDeliveries,
@@ -95,6 +84,7 @@ export async function storeRecords(
 
 export const recordHandlers = {
   'runs.record': {
+    shares: true,
     async apply(call) {
       const run = await lockRunningRun(call, call.params.runId);
       await storeRecords(call, run, call.body.records);

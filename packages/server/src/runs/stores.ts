@@ -33,7 +33,6 @@ export const runStores: Store[] = [
       'failure_code',
       'lease_seconds',
       'lease_until',
-      'journal_length',
       'created_at',
       'updated_at',
       'completed_at',

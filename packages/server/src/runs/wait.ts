@@ -61,7 +61,7 @@ export const waitHandlers = {
       db.send(sql`
         insert into kernel_waitpoints (tenant_id, run_id, id, node_id, approval_id, state, created_at)
         values (${tenantId}, ${runId}, ${waitpointId}, ${nodeId}, ${approvalId}, ${json(state)}, ${now})`);
-      appendJournal(call, runId, [{ kind: 'wait.suspended', nodeId }]);
+      appendJournal(call, [runId], [{ kind: 'wait.suspended', nodeId }]);
       setStatus(call, runId, 'suspended');
       return { waitpointId, approvalId };
     },
@@ -96,9 +96,9 @@ export const waitHandlers = {
         db.send(sql`
           update kernel_waitpoints set resumed_at = ${now}, value = coalesce(${json(body.value)}, value)
           where tenant_id = ${tenantId} and run_id = ${runId} and id = ${waitpoint.id}`);
-        appendJournal(call, runId, [{ kind: 'wait.resumed', nodeId: waitpoint.nodeId }]);
+        appendJournal(call, [runId], [{ kind: 'wait.resumed', nodeId: waitpoint.nodeId }]);
       }
-      if (status === 'pending') appendJournal(call, runId, [{ kind: 'run.started' }]);
+      if (status === 'pending') appendJournal(call, [runId], [{ kind: 'run.started' }]);
       setStatus(call, runId, 'running');
       return resumedRun(call, runId);
     },

@@ -1,4 +1,5 @@
 import type { Anchor } from '../data-map/store.ts';
+import { given, setQuery, setWrite } from '../db/sets.ts';
 import { raw, type Sql, sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import type { WriteContext } from '../http/handler.ts';
@@ -10,36 +11,42 @@ export const erasureInProgress = (what: string): ApiError =>
     `An erasure of this person's words is in progress: no new ${what} for them until it completes.`,
   );
 
+// Here and below, a set's names go in one array, so that their locks are taken in one order.
+const blockedNames = setQuery<Name[], { names: Name[] }>(
+  (tenantId, sets) => sql`select pass_fence(${tenantId}, ${sets.flat()}) as names`,
+);
+
 /**
  * Refuses a write for anyone who is being erased, and keeps an erasure of them from starting until the write
  * has committed. `what` completes "no new ... for them", as in "turn starts".
  */
-export async function passFence({ db, tenantId }: WriteContext, names: Name[], what: string): Promise<void> {
+export async function passFence(context: WriteContext, names: Name[], what: string): Promise<void> {
   if (names.length === 0) return;
-  const { open } = await db.one<{ open: boolean }>(sql`select pass_fence(${tenantId}, ${names}) as open`);
-  if (!open) throw erasureInProgress(what);
+  const [blocked] = await blockedNames(context, [names]);
+  if (blocked?.names.some((name) => names.includes(name))) throw erasureInProgress(what);
 }
+
+const lockNames = setWrite<Name[]>(
+  (tenantId, sets) =>
+    sql`select pg_advisory_xact_lock(hashtext(${tenantId}::uuid::text), bucket) from fence_buckets(${sets.flat()}) bucket`,
+);
 
 /** Waits for the writes under way for these names, and holds off later ones until this transaction ends. */
-export function closeFence({ db, tenantId }: WriteContext, names: Name[]): void {
-  db.send(
-    sql`select pg_advisory_xact_lock(hashtext(${tenantId}::uuid::text), bucket) from fence_buckets(${names}) bucket`,
-  );
-}
+export const closeFence = (context: WriteContext, names: Name[]): void => lockNames(context, [names]);
+
+const insertTies = setWrite<{ name: Name; anchor: Anchor; id: string; now: Date }>(
+  (tenantId, ties) => sql`
+    with ${given(ties, 'name text, anchor text, id uuid, now timestamptz')}
+    insert into ties (tenant_id, name, anchor, anchor_id, created_at) select ${tenantId}, name, anchor, id, now from given
+    on conflict do nothing`,
+);
 
 /** Lets erasures of these names find the record. The names must have passed the fence. */
-export function tie(
-  { db, tenantId, now }: WriteContext,
-  names: Name[],
-  anchor: Anchor,
-  anchorId: string,
-): void {
-  if (names.length === 0) return;
-  db.send(sql`
-    insert into ties (tenant_id, name, anchor, anchor_id, created_at)
-    select ${tenantId}, name, ${anchor}, ${anchorId}, ${now} from unnest(${names}::text[]) name
-    on conflict do nothing`);
-}
+export const tie = (context: WriteContext, names: Name[], anchor: Anchor, id: string): void =>
+  insertTies(
+    context,
+    names.map((name) => ({ name, anchor, id, now: context.now })),
+  );
 
 export async function namesTiedTo({ db, tenantId }: WriteContext, anchorId: string): Promise<Name[]> {
   const ties = await db.query<{ name: Name }>(

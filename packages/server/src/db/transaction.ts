@@ -1,0 +1,87 @@
+import type { Queryable, Transaction } from './database.ts';
+import { type Cursor, Outbox } from './outbox.ts';
+import type { SetStatement } from './sets.ts';
+import type { Sql } from './sql.ts';
+
+/** One connection of the pool. It sends a statement without waiting for those before it. */
+export interface Connection {
+  query(statement: Sql): Promise<unknown[]>;
+  script(text: string): Promise<void>;
+  inOneWrite(send: () => void): void;
+}
+
+interface Untyped extends Pick<Connection, 'query' | 'script'> {
+  merge<Item>(statement: SetStatement<Item>, tenantId: string, items: Item[]): Promise<unknown[]>;
+}
+
+export function queryable({ query, merge, script }: Untyped): Queryable {
+  const first = async (statement: Sql): Promise<unknown> => (await query(statement))[0];
+  return { query, first, one: first, merge, script } as Queryable;
+}
+
+const ignore = (): void => {};
+
+/** One try at a transaction. What is to be done after its commit is added to `actions`. */
+export async function transact<T>(
+  connection: Connection,
+  work: (tx: Transaction) => Promise<T>,
+  actions: (() => unknown)[],
+): Promise<T> {
+  // After one failure every later statement fails too, and only the first says why.
+  let failure: unknown;
+  const fail = (error: unknown): never => {
+    failure ??= error;
+    throw failure;
+  };
+  let ended = false;
+  // When one branch throws, the others must not go on outside the transaction.
+  const whileOpen = <R>(send: () => Promise<R>): Promise<R> =>
+    ended ? Promise.reject(new Error('The transaction has ended.')) : send().catch(fail);
+  // It notes the failure at once, so that the commit behind a statement that could not be made is not sent.
+  async function makeAndSend(make: () => Sql): Promise<unknown[]> {
+    try {
+      return connection.query(make());
+    } catch (error) {
+      return fail(error);
+    }
+  }
+  const outbox = new Outbox(connection.inOneWrite, makeAndSend);
+  const reserved = new Map<string, Cursor>();
+
+  function branch(cursor: Cursor): Transaction {
+    const query = (statement: Sql): Promise<unknown[]> =>
+      whileOpen(() => outbox.add(cursor, () => makeAndSend(() => statement)));
+    return {
+      ...queryable({
+        query,
+        merge: (...set) => whileOpen(() => outbox.merge(cursor, ...set)),
+        script: (text) => whileOpen(() => outbox.add(cursor, () => connection.script(text))),
+      }),
+      send: (statement) => void query(statement).catch(ignore),
+      afterCommit: (action) => void actions.push(action),
+      branch: () => branch({ ...cursor }),
+      reserve(key) {
+        if ((reserved.get(key) ?? cursor) !== cursor) throw new Error('Two branches want one record.');
+        reserved.set(key, cursor);
+      },
+    };
+  }
+
+  const tx = branch({});
+  const end = (command: 'commit' | 'rollback'): Promise<void> => {
+    ended = true;
+    return outbox.add({}, () => connection.script(failure ? 'rollback' : command)).catch(fail);
+  };
+  let result: T;
+  try {
+    tx.script('begin isolation level read committed').catch(ignore);
+    result = await work(tx);
+  } catch (error) {
+    await end('rollback').catch(ignore);
+    throw failure ?? error;
+  }
+  // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
+  await end('commit');
+  if (failure) throw failure;
+  return result;
+}
