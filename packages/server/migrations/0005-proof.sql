@@ -11,7 +11,9 @@ create index on erasures (key_id, tenant_id, id) where ledger_stage < 1 + (compl
 -- This database has every entry of the file's first `bytes`. A restore takes the bookmarks back with the erasures.
 create table ledger_bookmarks (
   file text primary key,
-  bytes bigint not null
+  bytes bigint not null,
+  lines bigint not null,
+  ending text not null
 );
 
 -- Tables whose files hold deleted words. `scrub_id` is set once a scrub has taken the debt on.

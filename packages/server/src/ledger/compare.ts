@@ -4,15 +4,17 @@ import type { Database, Queryable } from '../db/database.ts';
 import { json, sql } from '../db/sql.ts';
 import { tenantKey } from '../erasure/ledger-key.ts';
 import { type Entry, readEntries, UNLEDGERED } from './entries.ts';
-import { type Append, type LedgerFile, listFiles, readFrom } from './files.ts';
+import { type Append, type LedgerFile, listFiles } from './files.ts';
+import { BEGINNING, type Bookmark, isInPlace, readFrom } from './read.ts';
 
 const ENTRIES_PER_COPY = 5000;
 
 export interface Comparison {
   /** Entries that the database has lost, or has only the start of. */
   missing: Entry[];
-  damagedFiles: string[];
-  /** The database has read more of these than the folder now holds. */
+  /** Lines past a bookmark, so the database is not known to have what they recorded. */
+  damaged: { file: string; line: number }[];
+  /** These no longer hold what the database has read of them. */
   lostFiles: string[];
 }
 
@@ -43,51 +45,71 @@ async function tickOff(db: Queryable, entries: Entry[]): Promise<Entry[]> {
   return missing.map(({ place }) => entries[place] as Entry);
 }
 
+async function readBookmarks(db: Queryable): Promise<Map<string, Bookmark>> {
+  const rows = await db.query<Bookmark & { file: string }>(
+    sql`select file, bytes, lines, ending from ledger_bookmarks`,
+  );
+  return new Map(rows.map(({ file, ...bookmark }) => [file, bookmark]));
+}
+
+async function lostAmong(
+  folder: string,
+  files: LedgerFile[],
+  bookmarks: Map<string, Bookmark>,
+): Promise<string[]> {
+  const sizes = new Map(files.map(({ name, bytes }) => [name, bytes]));
+  const lost: string[] = [];
+  for (const [file, bookmark] of bookmarks) {
+    const growth = (sizes.get(file) ?? -1) - bookmark.bytes;
+    if (growth < 0 || (growth > 0 && !(await isInPlace(join(folder, file), bookmark)))) lost.push(file);
+  }
+  return lost;
+}
+
 /**
- * Reads each file from its bookmark. The bookmarks move only when nothing was missing, and in the transaction that
- * found it so: whichever backup is restored, its bookmarks are true of it. `forget` is for a folder that has lost
- * files: all is then read again, and what is not there counts as unledgered.
+ * Reads each file from its bookmark. A bookmark moves only when nothing was missing or damaged, and in the transaction
+ * that found it so: whichever backup is restored, its bookmarks are true of it. With `refills`, a folder that has lost
+ * something is read again in full, and what is not there counts as unledgered.
  */
 export const compare = (
   database: Database,
   folder: string,
   check: (files: LedgerFile[]) => void,
-  forget: boolean,
+  refills: boolean,
 ): Promise<Comparison> =>
   database.transaction(async (db) => {
     await db.script(`select pg_advisory_xact_lock(hashtext('kindgi ledger'))`);
-    const rows = await db.query<{ file: string; bytes: number }>(
-      sql`select file, bytes from ledger_bookmarks`,
-    );
-    const bookmarks = new Map(rows.map(({ file, bytes }) => [file, bytes]));
+    const bookmarks = await readBookmarks(db);
     const files = await listFiles(folder);
     check(files);
-    const sizes = new Map(files.map(({ name, bytes }) => [name, bytes]));
-    const lostFiles = rows
-      .filter(({ file, bytes }) => (sizes.get(file) ?? -1) < bytes)
-      .map(({ file }) => file);
-    if (forget && lostFiles.length > 0) {
-      await db.script(
-        'delete from ledger_bookmarks; update erasures set ledger_stage = 0 where ledger_stage > 0',
-      );
-      bookmarks.clear();
+    const lostFiles = await lostAmong(folder, files, bookmarks);
+    const readsAll = refills && lostFiles.length > 0;
+    if (readsAll) {
+      db.send(sql`delete from ledger_bookmarks where file = any(${lostFiles}::text[])`);
+      db.send(sql`update erasures set ledger_stage = 0 where ledger_stage > 0`);
     }
 
-    const result: Comparison = { missing: [], damagedFiles: [], lostFiles };
-    const moved = new Map<string, number>();
-    for (const { name, bytes } of files) {
-      const start = bookmarks.get(name) ?? 0;
-      if (bytes <= start) continue;
-      for await (const { entries, damaged, end } of readFrom(join(folder, name), start)) {
-        if (entries.length > 0) result.missing.push(...(await tickOff(db, entries)));
-        if (damaged > 0) result.damagedFiles.push(name);
-        if (end > start) moved.set(name, end);
+    const result: Comparison = { missing: [], damaged: [], lostFiles };
+    const moved: (Bookmark & { file: string })[] = [];
+    for (const { name: file, bytes } of files) {
+      const isLost = lostFiles.includes(file);
+      const known = (!isLost && bookmarks.get(file)) || BEGINNING;
+      if (!readsAll && bytes === known.bytes) continue;
+      let end = known;
+      let line: number | undefined;
+      for await (const stretch of readFrom(join(folder, file), readsAll ? BEGINNING : known)) {
+        if (stretch.entries.length > 0) result.missing.push(...(await tickOff(db, stretch.entries)));
+        line ??= stretch.damagedLines.find((damaged) => damaged > known.lines);
+        end = stretch.end;
       }
+      if (line) result.damaged.push({ file, line });
+      // A lost file keeps its bookmark until a refill, which that sets off.
+      else if (end.bytes > known.bytes && (readsAll || !isLost)) moved.push({ file, ...end });
     }
-    if (result.missing.length === 0 && moved.size > 0) {
+    if (result.missing.length === 0 && moved.length > 0) {
       db.send(sql`
-        insert into ledger_bookmarks select * from unnest(${[...moved.keys()]}::text[], ${[...moved.values()]}::bigint[])
-        on conflict (file) do update set bytes = excluded.bytes`);
+        insert into ledger_bookmarks select * from json_populate_recordset(null::ledger_bookmarks, ${json(moved)})
+        on conflict (file) do update set (bytes, lines, ending) = (excluded.bytes, excluded.lines, excluded.ending)`);
     }
     return result;
   });

@@ -1,15 +1,13 @@
 // The ledger's folder. Each process appends to files of its own, so replicas need no lock, even on a network share.
-import { constants, createReadStream } from 'node:fs';
+import { constants } from 'node:fs';
 import { mkdir, open, readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newId } from '../db/ids.ts';
 import { grouped } from '../grouped.ts';
-import { validateSchema } from '../http/validation.ts';
 import { syncPath } from './durable.ts';
 import type { Entry } from './entries.ts';
 
 const FILE_NAME = /^erasures-(v1\.[0-9a-f]{16})-[0-9a-f-]{36}\.ndjson$/;
-const READ_BYTES = 1024 * 1024;
 
 export interface LedgerFile {
   name: string;
@@ -28,45 +26,6 @@ export async function listFiles(folder: string): Promise<LedgerFile[]> {
       return keyId ? stat(join(folder, name)).then(({ size }) => ({ name, keyId, bytes: size })) : [];
     }),
   );
-}
-
-export interface Stretch {
-  entries: Entry[];
-  /** Whole lines that are no entry. */
-  damaged: number;
-  /** Where its last whole line ends in the file. */
-  end: number;
-}
-
-function parseEntry(line: string): Entry | undefined {
-  try {
-    const entry = JSON.parse(line);
-    validateSchema('LedgerEntry', entry);
-    return typeof entry.tenantId === 'string' ? entry : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The file from `start` on. A last line with no end is torn, or is being written, and is left for the next read. */
-export async function* readFrom(path: string, start: number): AsyncGenerator<Stretch> {
-  let end = start;
-  let rest = Buffer.alloc(0);
-  for await (const chunk of createReadStream(path, { start, highWaterMark: READ_BYTES })) {
-    const bytes = Buffer.concat([rest, chunk]);
-    const whole = bytes.lastIndexOf('\n') + 1;
-    const lines = new TextDecoder()
-      .decode(bytes.subarray(0, whole))
-      .split('\n')
-      .filter((line) => line.trim());
-    const entries = lines.flatMap((line) => parseEntry(line) ?? []);
-    rest = bytes.subarray(whole);
-    end += whole;
-    yield { entries, damaged: lines.length - entries.length, end };
-  }
-  // An editor may have dropped the final line break from a line that is whole.
-  const last = parseEntry(new TextDecoder().decode(rest));
-  if (last) yield { entries: [last], damaged: 0, end };
 }
 
 async function write(path: string, flags: number, text: string): Promise<void> {

@@ -12,7 +12,8 @@ async function holdUntilCurrent(ledger: Ledger, { logs }: Services): Promise<voi
   } catch (error) {
     if (error instanceof DatabaseUnavailable) throw error;
     logs('ledger').error(loggable(error), `${ledger.folder} can't be checked against the database`);
-    const message = "The database may have been restored, and can't be checked against the erasure ledger.";
+    const message =
+      "The database may have been restored, and can't be checked against the erasure ledger. The server's log says why.";
     throw new ApiError('ledger-unavailable', message, undefined, 1);
   }
 }

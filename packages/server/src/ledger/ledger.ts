@@ -5,7 +5,8 @@ import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings/index.ts';
 import { refuse, SettingError } from '../settings/setting.ts';
-import { compare, copyToLedger } from './compare.ts';
+import { withChecksum } from './checksum.ts';
+import { type Comparison, compare, copyToLedger } from './compare.ts';
 import type { Entry } from './entries.ts';
 import { finishReplays, replayMissing } from './erase-again.ts';
 import { type Append, createAppender, type LedgerFile } from './files.ts';
@@ -24,6 +25,15 @@ export interface Ledger {
 
 const ledgerFolder = ({ ledgerExport, databaseUrl, dataDir }: Settings): string | undefined =>
   ledgerExport ?? (dataDir && !databaseUrl ? join(dataDir, 'ledger') : undefined);
+
+function describeDamage(folder: string, [first]: Comparison['damaged']): string | undefined {
+  if (!first) return undefined;
+  return (
+    `Line ${first.line} of ${join(folder, first.file)} is damaged. If the database has been restored, the person whose ` +
+    'erasure it recorded may be back, so no request is served after a start or a lost connection. Stop the server, and ' +
+    'put back a good copy of the file. Without one, delete that line, and repeat any erasure that is then missing from the list.'
+  );
+}
 
 export function openLedger(services: Services): Ledger | undefined {
   const { settings, database, logs } = services;
@@ -46,7 +56,7 @@ export function openLedger(services: Services): Ledger | undefined {
 
   async function append(entries: Entry[]): Promise<void> {
     try {
-      await appendToFile(entries);
+      await appendToFile(entries.map(withChecksum));
       if (entries.length > 0) report('writing', undefined);
     } catch (error) {
       report('writing', `The ledger's folder ${folder} can't be written (${loggable(error).error}).`);
@@ -73,18 +83,21 @@ export function openLedger(services: Services): Ledger | undefined {
     report(
       'lost',
       found.lostFiles.length > 0 && !refills
-        ? `${join(folder, found.lostFiles[0] as string)} is gone or cut short. Every replica needs the same folder. A restart refills it.`
+        ? `${join(folder, found.lostFiles[0] as string)} is gone, cut short or edited. Every replica needs the same folder. A restart refills it.`
         : undefined,
     );
-    if (found.damagedFiles[0])
-      report('damaged', `${join(folder, found.damagedFiles[0])} has a damaged line, which was skipped.`);
     // Behind a connection pooler, a database can be swapped with no connection lost.
     if (found.missing.length > 0) [doubts, seenDoubts] = [doubts + 1, seenDoubts + 1];
     while (found.missing.length > 0) {
       await replayMissing(services, found.missing);
       found = await compare(database, folder, checkKey, false);
     }
-    if (seenDoubts > settledDoubts) await finishReplays(services);
+    report('damaged', describeDamage(folder, found.damaged));
+    // With no doubt, this is still the database that every entry was copied from, and damage can have cost it nothing.
+    if (seenDoubts > settledDoubts) {
+      await finishReplays(services);
+      if (problems.damaged) throw new Error(problems.damaged);
+    }
     // A folder that can't be written keeps nobody's words here, so it does not stop the server. `append` reports it.
     const copied = await copyToLedger(database, ledgerKey, append).catch((error) =>
       error instanceof DatabaseUnavailable || !problems.writing ? Promise.reject(error) : 0,

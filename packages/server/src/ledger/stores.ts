@@ -4,6 +4,6 @@ export const ledgerStores: Store[] = [
   {
     table: 'ledger_bookmarks',
     description: "How much of each of the ledger's files the database has.",
-    kept: ['file', 'bytes'],
+    kept: ['file', 'bytes', 'lines', 'ending'],
   },
 ];

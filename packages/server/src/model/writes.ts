@@ -146,6 +146,8 @@ const remember = step(
 /** Nothing but its fact keeps such a run once it is purged. In a tree, or with messages, much else would. */
 const summarise = step('summarise', 2, { who: personId }, async ({ who }, tenant, world) => {
   const generatedBy = await recordRun({ who }, tenant, world);
+  // Out of the way of later steps, which pick the newest runs.
+  tenant.model.run.unshift(tenant.model.run.pop() as Run);
   const content = world.newWord();
   const { id } = await tenant.kindgi.memory.facts.write({
     type: 'note',

@@ -1,0 +1,21 @@
+// A flipped bit in a hash or an id leaves a line that still parses, and would match nobody.
+import { createHash } from 'node:crypto';
+import type { Entry } from './entries.ts';
+
+const checksumOf = (entry: Entry): string =>
+  createHash('sha256').update(JSON.stringify(entry)).digest('hex').slice(0, 16);
+
+export const withChecksum = (entry: Entry): Entry & { checksum: string } => ({
+  ...entry,
+  checksum: checksumOf(entry),
+});
+
+/** The entry, if the line is as it was written. */
+export function parseEntry(line: string): Entry | undefined {
+  try {
+    const { checksum, ...entry } = JSON.parse(line);
+    return checksum === checksumOf(entry) ? entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
