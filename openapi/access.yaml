@@ -103,7 +103,7 @@ paths:
       x-role: admin
       tags: [Access]
       summary: Revoke an API key
-      description: It stops working at once, on every replica.
+      description: It stops working at once, on every replica. The first admin token and a tenant's last working admin key are refused with 403.
       parameters:
         - name: tokenId
           in: path

@@ -23,10 +23,8 @@ test.for(scenarios)('reset puts every row back after the $area scenario', async 
   expect((await dump(database)).sort()).toEqual(rowsAtStart);
 });
 
-test('reset brings back a revoked token, and ends the keys made since the start', async () => {
-  const [first] = (await client.tokens.list()).data;
+test('reset keeps the first token, and ends the keys made since the start', async () => {
   const { token } = await client.tokens.mint();
-  await client.tokens.revoke(first.tokenId);
   await server.reset();
   await expect(client.identity.whoami()).resolves.toMatchObject({ tenantAdmin: true });
   await expect(clientFor(server.apiUrl, token).identity.whoami()).rejects.toMatchObject({ status: 401 });

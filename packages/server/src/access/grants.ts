@@ -1,7 +1,7 @@
 // Keys are the only way in, so making and revoking them is what grants and ends access.
 import type { ApiToken, Principal } from '@kindgi/sdk/types';
 import { audit } from '../audit/record.ts';
-import { sql } from '../db/sql.ts';
+import { type Sql, sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import type { WriteContext } from '../http/handler.ts';
 
@@ -18,6 +18,28 @@ export async function lockPrincipal({ db, tenantId }: WriteContext, { kind, id }
     });
 }
 
+/** A tenant's keys change one at a time, or two that are revoked at once would each see the other still working. */
+export function lockKeys({ db, tenantId }: WriteContext): void {
+  db.send(sql`select pg_advisory_xact_lock(hashtextextended(${`keys ${tenantId}`}, 0))`);
+}
+
+const isWorking = (now: Date): Sql => sql`revoked_at is null and (expires_at is null or expires_at > ${now})`;
+
+/** After a revocation. Only a tenant's own admins can make its keys, and only the first admin token can make tenants. */
+export async function refuseLockout({ db, tenantId, now }: WriteContext): Promise<void> {
+  const { ownerRevoked, hasAdmin } = await db.one<{ ownerRevoked: boolean; hasAdmin: boolean }>(sql`
+    select bool_or(is_owner and revoked_at is not null) as "ownerRevoked", bool_or(${isWorking(now)}) as "hasAdmin"
+    from api_keys where tenant_id = ${tenantId} and role = 'admin'`);
+  if (hasAdmin && !ownerRevoked) return;
+  throw new ApiError(
+    'permission-denied',
+    ownerRevoked
+      ? "The first admin token can't be revoked. To replace it, start the server with a new KINDGI_API_TOKEN."
+      : 'This would leave the tenant with no working admin key. Make another one first.',
+    { action: 'admin', resource: `tenant:${tenantId}`, reason: 'lockout' },
+  );
+}
+
 /** Audits a change to one holder's keys, and to their access when no other key gives them that role. */
 export async function recordKeyChange(
   context: WriteContext,
@@ -28,14 +50,12 @@ export async function recordKeyChange(
   const { kind, id } = (keys[0] as ApiToken).principal as Principal;
   const role = keys.some((key) => key.role === 'admin') ? 'admin' : 'member';
   const tokenIds = keys.map(({ tokenId }) => tokenId);
-  // Without the lock, two keys revoked at once would each see the other still working.
-  db.send(sql`select pg_advisory_xact_lock(hashtextextended(${`principal ${tenantId} ${kind} ${id}`}, 0))`);
   const others = sql`
     select from api_keys
     where tenant_id = ${tenantId} and principal_kind = ${kind} and principal_id = ${id} and id <> all(${tokenIds}::uuid[])`;
   const { known, hasRole } = await db.one<{ known: boolean; hasRole: boolean }>(sql`
     select exists (${others}) as known,
-      exists (${others} and role in ('admin', ${role}) and revoked_at is null and (expires_at is null or expires_at > ${now})) as "hasRole"`);
+      exists (${others} and role in ('admin', ${role}) and ${isWorking(now)}) as "hasRole"`);
 
   const isPerson = kind === 'user';
   const record = (event: string, detail: object): void =>

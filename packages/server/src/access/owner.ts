@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from '../db/database.ts';
 import { newId } from '../db/ids.ts';
@@ -16,6 +17,7 @@ export interface Owner {
 }
 
 const TOKEN_FILE = 'admin-token';
+const tokenPath = (dataDir: string): string => join(dataDir, 'keys', TOKEN_FILE);
 
 function offeredToken({ apiToken, databaseUrl, dataDir, dev }: Settings): { token: string; where: string } {
   if (apiToken) return { token: apiToken, where: 'from KINDGI_API_TOKEN' };
@@ -23,7 +25,7 @@ function offeredToken({ apiToken, databaseUrl, dataDir, dev }: Settings): { toke
     const token = ownKey(dataDir, TOKEN_FILE, () => Buffer.from(newSecret()))
       .toString()
       .trim();
-    return { token, where: `in ${join(dataDir, 'keys', TOKEN_FILE)}` };
+    return { token, where: `in ${tokenPath(dataDir)}` };
   }
   const token = newSecret();
   return { token, where: `${token} (shown only this once)` };
@@ -56,7 +58,10 @@ export function ensureOwner(database: Database, settings: Settings, now: Date): 
       if (settings.databaseUrl && !settings.apiToken) {
         return { tenantId, whereToFindToken: 'made at the first start (KINDGI_API_TOKEN replaces it)' };
       }
-      tx.send(sql`update api_keys set secret_hash = ${hash}, revoked_at = null where is_owner`);
+      tx.send(sql`update api_keys set secret_hash = ${hash} where is_owner`);
+      // A later start without the variable would bring back the token in the file, which may have leaked.
+      if (settings.apiToken && settings.dataDir && !settings.databaseUrl)
+        rmSync(tokenPath(settings.dataDir), { force: true });
     }
     return { tenantId, token, whereToFindToken: where };
   });

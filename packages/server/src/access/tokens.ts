@@ -5,7 +5,7 @@ import { type Sql, sql, when } from '../db/sql.ts';
 import { ApiError, badInput, fail, recordGone } from '../http/errors.ts';
 import { type Context, type Handlers, repeatAsIs, type WriteContext } from '../http/handler.ts';
 import { byId, readPage } from '../http/paging.ts';
-import { lockPrincipal, recordKeyChange } from './grants.ts';
+import { lockKeys, lockPrincipal, recordKeyChange, refuseLockout } from './grants.ts';
 import { hashSecret, newSecret } from './secret.ts';
 
 const COLUMNS = sql`
@@ -28,6 +28,7 @@ export async function mintToken(
   const expiresAt = toDate(body.expiresAt);
   if (expiresAt && expiresAt <= now) throw badInput('expiresAt', 'must be in the future');
   await lockPrincipal(context, principal);
+  lockKeys(context);
   const token = newSecret();
   const key = await db.one<ApiToken>(sql`
     insert into api_keys (tenant_id, id, secret_hash, role, principal_kind, principal_id, label, created_by, created_at, expires_at)
@@ -39,9 +40,12 @@ export async function mintToken(
 
 async function revokeKeys(context: WriteContext, chosen: Sql): Promise<number> {
   const { db, tenantId, now } = context;
+  lockKeys(context);
   const keys = await db.query<ApiToken>(sql`
     update api_keys set revoked_at = ${now} where tenant_id = ${tenantId} and ${chosen} and revoked_at is null returning ${COLUMNS}`);
-  if (keys.length > 0) await recordKeyChange(context, 'revoked', keys);
+  if (keys.length === 0) return 0;
+  await refuseLockout(context);
+  await recordKeyChange(context, 'revoked', keys);
   return keys.length;
 }
 
