@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { refusal, turn } from '../../testing/actions.ts';
 import { useFiles } from '../../testing/files.ts';
 import { useServer } from '../../testing/harness.ts';
+import { auditedKinds, keep } from '../../testing/retention.ts';
 import { sql } from '../db/sql.ts';
 import { readSettings } from '../index.ts';
 
@@ -53,6 +54,19 @@ test('an export is the listed evidence, signed, and is itself audited', async ()
   );
   const bundleSha256 = createHash('sha256').update(bytesOf(signed)).digest('hex');
   expect(audited).toMatchObject([{ detail: { bundleSha256, signingKeyId: signed.signingKeyId } }]);
+});
+
+test('under the shipped classifier, an auditor gets sign-ins, changes of policy and triggers, and earlier exports', async () => {
+  await keep(t.kindgi, 'run', 0);
+  await t.kindgi.policies.versions.unregister('keep-run', '1.0.0');
+  await t.kindgi.policies.versions.reinstate('keep-run', '1.0.0');
+  await t.kindgi.webhooks.create({ flowId: 'order', flowVersion: '1' });
+  await t.kindgi.audit.events.create({ kind: 'authn-event' });
+  await exportEvidence();
+  const audited = await auditedKinds(t.server.database, t.tenantId);
+  const exported = JSON.parse(bytesOf(await exportEvidence())).records.map(({ kind }) => kind);
+  expect(audited).toEqual(expect.arrayContaining(['policy-reinstated', 'config-change', 'export-signed']));
+  expect(audited.filter((kind) => !exported.includes(kind))).toEqual([]);
 });
 
 test('the signed bytes are compact, with keys sorted as text', async () => {

@@ -3,6 +3,7 @@ import type { SignedBundle } from '@kindgi/sdk/types';
 import { queryByIndex } from '../audit/by-index.ts';
 import { readEvents, type Selection, selectEvents } from '../audit/read.ts';
 import { insertEvents } from '../audit/record.ts';
+import { DatabaseUnavailable } from '../db/database.ts';
 import { sql } from '../db/sql.ts';
 import { ApiError, badInput } from '../http/errors.ts';
 import type { Context, Handlers } from '../http/handler.ts';
@@ -45,6 +46,7 @@ async function recordExport(context: Context, filter: object, signed: SignedBund
       insertEvents([{ tenantId, actor, now, kind: 'export-signed', outcome: 'succeeded', detail }]),
     );
   } catch (error) {
+    if (error instanceof DatabaseUnavailable) throw error;
     services.logs('audit').error(loggable(error), 'an export could not be recorded');
     throw new ApiError(
       'compliance-export-failed',

@@ -40,6 +40,12 @@ export const shippedClassifier = createClassifier({
       'erasure-completed',
       'legal-hold-changed',
       'retention:purge',
+      'policy-published',
+      'policy-unregistered',
+      'policy-reinstated',
+      'config-change',
+      'authn-event',
+      'export-signed',
     ),
   },
 });
