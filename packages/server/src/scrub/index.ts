@@ -47,7 +47,11 @@ export const scrubHandlers = {
     if (!(await db.first(sql`select from api_keys where tenant_id = ${tenantId} and is_owner`))) {
       const message =
         "A scrub locks tables that all tenants share, so it takes an admin key of the server's first tenant.";
-      throw new ApiError('permission-denied', message);
+      throw new ApiError('permission-denied', message, {
+        action: 'admin',
+        resource: `tenant:${tenantId}`,
+        reason: 'tenant',
+      });
     }
     return (
       (await scrub(services, services.stopping)) ??

@@ -125,6 +125,16 @@ describe('on PostgreSQL', () => {
     expect(onDisk(erasure.word)).toEqual([]);
   });
 
+  test('a table that the user does not own is named, by the doctor too', async () => {
+    await eraseSomeone();
+    await asSuperuser('alter table ties owner to postgres', 'grant all on ties to app');
+    const { obstacles } = await scrub();
+    expect(obstacles).toMatchObject([{ code: 'missing-right', message: expect.stringContaining('ties') }]);
+    expect((await t.kindgi.doctor.report()).scrub.obstacles).toEqual(obstacles);
+    await asSuperuser('alter table ties owner to app');
+    expect((await scrub()).complete).toBe(true);
+  });
+
   test('nothing is rewritten unasked: not at a stop, and on a schedule not at a start', async () => {
     const erasure = await eraseSomeone();
     await t.restart({ KINDGI_ERASURE_SCRUB_INTERVAL_MS: String(365 * DAY) });

@@ -9,24 +9,28 @@ import { outwaitSnapshots } from './snapshots.ts';
 import { dropLog, setupObstacles } from './write-ahead-log.ts';
 
 const underWay = new WeakSet<Services>();
+/** What the last scrub met, apart from the setup. That is read afresh, since it may have been put right. */
 const lastObstacles = new WeakMap<Services, ScrubObstacle[]>();
 
-async function scrubOwed({ database, clock }: Services, signal?: AbortSignal): Promise<ScrubResult> {
-  const result: ScrubResult = { complete: true, rewritten: [], scrubbedErasures: 0, obstacles: [] };
-  if (!(await isOwed(database))) return result;
-  const { rewritten, obstacles } = result;
+async function scrubOwed(services: Services, signal?: AbortSignal): Promise<ScrubResult> {
+  const { database, clock } = services;
+  const rewritten: string[] = [];
+  const result: ScrubResult = { complete: false, rewritten, scrubbedErasures: 0, obstacles: [] };
+  if (!(await isOwed(database))) return { ...result, complete: true };
   const scrubId = newId();
   const tables = await takeOnDebts(database, scrubId);
 
-  if (tables.length > 0) obstacles.push(...(await outwaitSnapshots(database)));
-  for (const table of obstacles.length === 0 ? tables : []) {
-    if (signal?.aborted) return { ...result, complete: false };
+  const met = tables.length > 0 ? await outwaitSnapshots(database) : [];
+  for (const table of met.length === 0 ? tables : []) {
+    if (signal?.aborted) return { ...result, obstacles: met };
     const outcome = await rewriteTable(database, scrubId, table);
     if (outcome === 'rewritten') rewritten.push(table);
-    else if (outcome !== 'empty') obstacles.push(outcome);
+    else if (outcome !== 'empty') met.push(outcome);
   }
-  obstacles.push(...(await (obstacles.length === 0 ? dropLog(database) : setupObstacles(database))));
-  if (obstacles.length > 0) return { ...result, complete: false };
+  const inSetup = await setupObstacles(database);
+  if (met.length + inSetup.length === 0) met.push(...(await dropLog(database)));
+  lastObstacles.set(services, met);
+  if (met.length + inSetup.length > 0) return { ...result, obstacles: [...met, ...inSetup] };
 
   const { count } = await database.transaction(async (db) => {
     await payDebt(db, scrubId, LOG);
@@ -34,7 +38,7 @@ async function scrubOwed({ database, clock }: Services, signal?: AbortSignal): P
       with scrubbed as (update erasures set scrubbed_at = ${clock.now()} where ${UNSCRUBBED} and scrub_id = ${scrubId} returning 1)
       select count(*) from scrubbed`);
   });
-  return { ...result, scrubbedErasures: count };
+  return { ...result, complete: true, scrubbedErasures: count };
 }
 
 /** Keeps other replicas from scrubbing meanwhile, by a lock that goes with this one's connection. */
@@ -60,7 +64,6 @@ export async function scrub(services: Services, signal?: AbortSignal): Promise<S
   if (!result) return undefined;
   const { rewritten, scrubbedErasures, obstacles } = result;
   const log = services.logs('scrub');
-  lastObstacles.set(services, obstacles);
   if (rewritten.length + scrubbedErasures > 0) log.info({ rewritten, scrubbedErasures }, 'tables rewritten');
   for (const { code, message, remedy } of obstacles) log.warn({ code }, `${message} ${remedy}`);
   return result;
@@ -76,14 +79,11 @@ export async function scrubState({ db, tenantId, services }: Context): Promise<S
   const { count } = await db.one<{ count: number }>(
     sql`select count(*) from erasures where tenant_id = ${tenantId} and ${UNSCRUBBED}`,
   );
-  // The setup is read afresh, since it may have been put right.
-  const passing = lastObstacles
-    .get(services)
-    ?.filter(({ code }) => owed && !['missing-right', 'wal-recycling'].includes(code));
+  const met = (owed && lastObstacles.get(services)) || [];
   return {
     mode: scrubMode(services),
     owed,
     unscrubbedErasures: count,
-    obstacles: [...(await setupObstacles(db)), ...(passing ?? [])],
+    obstacles: [...(await setupObstacles(db)), ...met],
   };
 }

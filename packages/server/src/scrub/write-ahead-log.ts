@@ -40,11 +40,8 @@ async function endSegment(database: Database): Promise<string> {
   return (await database.one<{ name: string }>(sql`select pg_walfile_name(pg_switch_wal()) as name`)).name;
 }
 
-/** Removes every segment that exists now. Returns why not, if any is left. */
+/** Removes every segment that exists now, if the setup has no obstacle. Returns why not, if any is left. */
 export async function dropLog(database: Database): Promise<ScrubObstacle[]> {
-  const obstacles = await setupObstacles(database);
-  if (obstacles.length > 0) return obstacles;
-
   // Segments that were recycled before the setting changed lie ahead of the current one, and must be used up.
   const { newest } = await database.one<{ newest: string }>(sql`select max(name) as newest from ${SEGMENTS}`);
   let ended: string;
