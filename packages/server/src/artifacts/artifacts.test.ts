@@ -60,7 +60,7 @@ test.for([0, 1, 8000, 8001, PIECE_BYTES, 2 * PIECE_BYTES + 1])(
 );
 
 test("the name and type are the file's own unless given", async () => {
-  const file = new File(['a;b'], 'Übersicht 概要.csv', { type: 'text/csv' });
+  const file = new File(['a;b'], '"Übersicht" 概要\r\n100%20.csv', { type: 'text/csv' });
   expect(await t.kindgi.artifacts.upload({ file })).toMatchObject({
     name: file.name,
     contentType: 'text/csv',

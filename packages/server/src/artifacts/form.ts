@@ -21,6 +21,10 @@ const tooLarge = (): ApiError =>
 
 const malformed = (): ApiError => badInput('', 'must be whole, well-formed multipart/form-data');
 
+/** Forms escape these three characters in a file's name, and not the percent sign. */
+const unescapeName = (filename?: string): string | undefined =>
+  filename?.replace(/%(22|0D|0A)/g, decodeURIComponent);
+
 function createParser({ headers }: Bytes): BusboyInstance {
   if (Number(headers['content-length']) > MAX_FORM_BYTES) throw tooLarge();
   if (!/^multipart\/form-data\s*;/i.test(headers['content-type'] ?? ''))
@@ -67,7 +71,7 @@ export function readForm(
     parser.on('file', (_, bytes, filename, __, type) => {
       bytes.on('error', () => refuse(malformed())).on('limit', () => refuse(tooLarge()));
       if (file) return refuse(badInput('file', 'must be given once'));
-      file = spool.fill(bytes).then((content) => ({ filename, type, ...content }));
+      file = spool.fill(bytes).then((content) => ({ filename: unescapeName(filename), type, ...content }));
       file.catch(refuse);
     });
     parser.on('error', () => refuse(malformed()));

@@ -104,7 +104,6 @@ async function findTrigger({ database }: Services, request: FastifyRequest): Pro
 
 async function admit(services: Services, request: FastifyRequest): Promise<void> {
   const bytes = (request.body as Buffer | undefined) ?? Buffer.alloc(0);
-  if (bytes.length > MAX_EVENT_BYTES) throw tooLarge();
   const trigger = await findTrigger(services, request);
   const key = webhookKeys(services).find(({ id }) => id === trigger.keyId);
   if (!key) {
@@ -130,13 +129,22 @@ async function admit(services: Services, request: FastifyRequest): Promise<void>
   admitted.set(request, delivery);
 }
 
+/** Ends the reading of a body at the limit, also when no header gave its length. */
+function limitBody({ headers, raw }: FastifyRequest): ApiError | undefined {
+  if (Number(headers['content-length']) > MAX_EVENT_BYTES) return tooLarge();
+  let received = 0;
+  // The body's reader rejects with this error. A request that is refused before it is read has no other listener.
+  raw.on('error', () => {});
+  raw.on('data', ({ length }: Buffer) => {
+    received += length;
+    if (received > MAX_EVENT_BYTES) raw.emit('error', tooLarge());
+  });
+  return undefined;
+}
+
 export function guardDeliveries(app: FastifyInstance, services: Services): void {
-  app.addHook('onRequest', ({ routeOptions, headers }, _, done) =>
-    done(
-      Number(headers['content-length']) > MAX_EVENT_BYTES && routeOptions.url === ROUTE
-        ? tooLarge()
-        : undefined,
-    ),
+  app.addHook('preParsing', (request, _, body, done) =>
+    done(request.routeOptions.url === ROUTE ? limitBody(request) : undefined, body),
   );
   app.addHook('preHandler', (request, _, done) => {
     if (request.routeOptions.url === ROUTE) admit(services, request).then(() => done(), done);

@@ -1,4 +1,7 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { request as httpRequest } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { all, begin, erase, external, participant, refusal } from '../../testing/actions.ts';
 import { rowsHolding } from '../../testing/dump.ts';
@@ -106,6 +109,15 @@ test('a body may be 1 MiB and no more, whether or not it says its length', async
   expect([chunked.status, await status(trigger, over), await status(trigger, ofSize(2 ** 20))]).toEqual([
     413, 413, 202,
   ]);
+});
+
+test('a body of unknown length is refused at the limit, without a wait for its end', async () => {
+  const { path } = await create();
+  const request = httpRequest(t.server.apiUrl + path, { method: 'POST' });
+  request.write(Buffer.alloc(2 ** 20 + 1));
+  const [response] = await once(request, 'response');
+  expect((await json(response)).error).toMatchObject({ details: { maxBytes: 2 ** 20 } });
+  request.destroy();
 });
 
 test('a paused trigger skips, an unregistered one is gone, and neither keeps the body', async () => {
