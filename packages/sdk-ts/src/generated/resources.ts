@@ -35,7 +35,7 @@ export interface Resources {
     /**
      * Revoke an API key.
      *
-     * It stops working at once, on every replica.
+     * It stops working at once, on every replica. The first admin token and a tenant's last working admin key are refused with 403.
      *
      * `POST /v1/tokens/{tokenId}/revoke`. Takes an admin key.
      */

@@ -68,7 +68,7 @@ export interface paths {
         put?: never;
         /**
          * Revoke an API key
-         * @description It stops working at once, on every replica.
+         * @description It stops working at once, on every replica. The first admin token and a tenant's last working admin key are refused with 403.
          */
         post: operations["tokens.revoke"];
         delete?: never;

@@ -96,10 +96,8 @@ export const changeHandlers = {
   'memory.supersedeFact': {
     ...repeatRevision,
     async apply(call) {
-      const {
-        body,
-        params: { factId },
-      } = call;
+      const { body, params } = call;
+      const { factId } = params;
       const legalHold = asksForHold(call, body.retention);
       await admitVectors(call, { embedding: body.embedding });
       const added = namesIn(body);
@@ -119,11 +117,8 @@ export const changeHandlers = {
   'memory.verifyFact': {
     ...repeatRevision,
     async apply(call) {
-      const {
-        db,
-        tenantId,
-        params: { factId },
-      } = call;
+      const { db, tenantId } = call;
+      const { factId } = call.params;
       const old = await endRevision(call, { factId, ...call.body }, 'superseded');
       addRevision(call, old, { trust: 'verified' }, 'verify');
       db.send(sql`
@@ -137,12 +132,8 @@ export const changeHandlers = {
   'memory.deleteFact': {
     ...repeatFact,
     async apply(call) {
-      const {
-        db,
-        tenantId,
-        now,
-        params: { factId },
-      } = call;
+      const { db, tenantId, now } = call;
+      const { factId } = call.params;
       const old = await endRevision(call, { factId, ...call.query }, 'deleted');
       db.send(
         sql`update memory_facts set deleted_at = ${now} where tenant_id = ${tenantId} and id = ${factId}`,
@@ -155,13 +146,8 @@ export const changeHandlers = {
   'memory.setFactHold': {
     ...repeatFact,
     async apply(call) {
-      const {
-        db,
-        tenantId,
-        now,
-        services,
-        body: { legalHold },
-      } = call;
+      const { db, tenantId, now, services } = call;
+      const { legalHold } = call.body;
       const { id, version, createdAt, retention } = await lockFact(call, call.params.factId, sql`true`);
       if (legalHold) await passFenceOfFact(call, id, [], 'hold is set');
       if (legalHold !== (retention?.legalHold === true)) {

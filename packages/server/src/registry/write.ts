@@ -3,7 +3,7 @@ import { audit } from '../audit/record.ts';
 import { newId } from '../db/ids.ts';
 import { json, sql } from '../db/sql.ts';
 import { ApiError, badInput, fail, recordGone } from '../http/errors.ts';
-import type { Context, Handlers, Reference, WriteContext } from '../http/handler.ts';
+import type { Context, Handlers, Reference, WriteCall, WriteContext } from '../http/handler.ts';
 import { TRAITS } from './domains.ts';
 import { type Address, addressOf, COLUMNS, describe, entryNotFound, isAt } from './read.ts';
 
@@ -20,6 +20,12 @@ const repeatEntry = {
 /** One id changes in one transaction at a time, so that what was read of its entries stays true. */
 function lockId({ db, tenantId }: WriteContext, { domain, id }: Address): void {
   db.send(sql`select pg_advisory_xact_lock(hashtextextended(${`registry ${tenantId} ${domain} ${id}`}, 0))`);
+}
+
+function lockAddressed(call: WriteCall<'registry.unregister' | 'registry.reinstate'>): Address {
+  const address = addressOf(call.params, call.body.version);
+  lockId(call, address);
+  return address;
 }
 
 /** The registered entries at the address, or the one of each version that was deleted last. Two at most. */
@@ -100,13 +106,9 @@ export const writeHandlers = {
   'registry.unregister': {
     ...repeatEntry,
     async apply(call) {
-      const address = addressOf(call.params, call.body.version);
-      lockId(call, address);
-      const entry = await setUnregistered(
-        call,
-        theOnly(await entriesAt(call, address, 'registered'), address),
-        call.now,
-      );
+      const address = lockAddressed(call);
+      const registered = theOnly(await entriesAt(call, address, 'registered'), address);
+      const entry = await setUnregistered(call, registered, call.now);
       await TRAITS[address.domain].onUnregister?.(call, address.id);
       return recorded(call, 'removed', entry);
     },
@@ -115,8 +117,7 @@ export const writeHandlers = {
   'registry.reinstate': {
     ...repeatEntry,
     async apply(call) {
-      const address = addressOf(call.params, call.body.version);
-      lockId(call, address);
+      const address = lockAddressed(call);
       const deleted = await entriesAt(call, address, 'deleted');
       if (deleted.length === 0) return theOnly(await entriesAt(call, address, 'registered'), address);
       const entry = theOnly(deleted, address);

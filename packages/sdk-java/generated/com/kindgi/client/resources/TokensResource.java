@@ -58,7 +58,8 @@ public class TokensResource {
   public ApiToken get(String tokenId) { return get(tokenId, CallOptions.DEFAULT); }
 
   /**
-   * Revoke an API key. It stops working at once, on every replica.
+   * Revoke an API key. It stops working at once, on every replica. The first admin token and a tenant's last
+   * working admin key are refused with 403.
    * <p><code>POST /v1/tokens/{tokenId}/revoke</code>. Takes an admin key.
    */
   public RevokeTokenResult revoke(String tokenId, CallOptions options) {
