@@ -14,7 +14,7 @@ import { ledgerLifecycle } from './ledger/index.ts';
 import { memoryHandlers } from './memory/index.ts';
 import { metricsLifecycle } from './metrics/index.ts';
 import { monitoringHandlers } from './monitoring/index.ts';
-import { policyHandlers, policyLifecycle } from './policies/index.ts';
+import { policyHandlers } from './policies/index.ts';
 import { probeHandlers } from './probes/index.ts';
 import { proofHandlers } from './proof/index.ts';
 import { registryHandlers } from './registry/index.ts';
@@ -53,7 +53,6 @@ export const lifecycles: Lifecycle[] = [
   databaseLifecycle,
   erasureLifecycle,
   runLifecycle,
-  policyLifecycle,
   retentionLifecycle,
   complianceLifecycle,
   signingLifecycle,

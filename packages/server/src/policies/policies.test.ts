@@ -99,8 +99,10 @@ test.for([
   [{ spec: { v: 2, doc: spec } }, ['spec/v']],
   [{ spec: { doc: [] } }, ['spec/doc']],
   [{ tenantId: '00000000-0000-4000-8000-000000000000' }, ['tenantId']],
+  [{ tenantId: 'acme', description: 'x'.repeat(2001) }, ['tenantId', 'description']],
+  [{ spec: { ...spec, doc: spec } }, ['spec/domain']],
   [{ id: '', version: '1.0', kind: 'keep', spec: null }, ['id', 'version', 'kind', 'spec']],
-])('%j is refused, with the path of each fault', async ([changes, paths]) => {
+])('body %# is refused, with the path of each fault', async ([changes, paths]) => {
   const { code, message, details } = await errorOf(changes);
   expect(code).toBe('validation-failed');
   expect(details.issues.map(({ path }) => path)).toEqual(paths);

@@ -1,4 +1,4 @@
-import type { PolicyKind, RetentionDomain } from '@kindgi/sdk/types';
+import type { PolicyKind, RetentionDomain, RetentionPolicySpec } from '@kindgi/sdk/types';
 import { audit } from '../audit/record.ts';
 import { DAY, SECOND } from '../clock.ts';
 import { newId } from '../db/ids.ts';
@@ -7,7 +7,7 @@ import { ApiError, fail } from '../http/errors.ts';
 import { type Handlers, repeatAsIs, type WriteContext } from '../http/handler.ts';
 import { exceeds, FOR_GOOD, limitsOf } from '../retention/grace.ts';
 import { policyNotFound } from './read.ts';
-import { checkPolicyTenant, readRetentionSpec } from './validate.ts';
+import { checkPolicyTenant, invalidPolicy } from './validate.ts';
 
 const APPLIED_KINDS: PolicyKind[] = ['model-routing', 'retention', 'tool-errors', 'hitl'];
 
@@ -105,11 +105,12 @@ function setUnregistered(
 export const writeHandlers = {
   'policies.publish': {
     ...repeatAsIs,
+    invalid: invalidPolicy,
     async apply(call) {
       const { db, tenantId, now, body } = call;
       const { id: policyId, version, kind, spec, description } = body;
       checkPolicyTenant(body.tenantId, tenantId);
-      const retention = kind === 'retention' ? readRetentionSpec(spec) : undefined;
+      const retention = kind === 'retention' ? ((spec.doc ?? spec) as RetentionPolicySpec) : undefined;
       if (!APPLIED_KINDS.includes(kind)) {
         throw new ApiError('kind-not-applied', `Nothing applies a "${kind}" policy, so it is not stored.`, {
           kind,
