@@ -37,6 +37,7 @@ try {
     KINDGI_API_URL: apiUrl,
     KINDGI_API_TOKEN: token,
     SCHEMATHESIS_HOOKS: join(root, 'faults', 'real_ids.py'),
+    PYTHONPATH: join(root, 'faults'),
     PYTHONDONTWRITEBYTECODE: '1',
     NO_PROXY: '127.0.0.1',
   };
