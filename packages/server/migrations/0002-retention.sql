@@ -48,12 +48,24 @@ create index on memory_facts (tenant_id, least(deleted_at, expires_at), id) incl
 create index on agent_conversations (tenant_id, unregistered_at, id) where unregistered_at is not null and erased_at is null;
 create index on api_keys (tenant_id, least(revoked_at, expires_at), id) where least(revoked_at, expires_at) is not null;
 
--- Purged runs, facts and conversations whose ties an erasure still needs.
+-- Tells whether a tree has a run left, without reading the purged ones.
+create index on kernel_runs (tenant_id, root_run_id) where root_run_id is not null and purged_at is null;
+
+-- Purged runs, facts and conversations whose ties an erasure still needs. A tree of runs is listed by its root.
 create table purge_leftovers (
   tenant_id uuid not null,
   anchor text collate "C" not null,
   anchor_id uuid not null,
   primary key (tenant_id, anchor, anchor_id)
+);
+
+create table purge_backlogs (
+  tenant_id uuid not null,
+  domain text collate "C" not null,
+  grace_seconds bigint not null,
+  remaining bigint not null,
+  counted_at timestamptz not null,
+  primary key (tenant_id, domain)
 );
 
 -- How far the replicas have got with the work that they share.

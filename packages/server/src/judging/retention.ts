@@ -1,12 +1,13 @@
 import { sql } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
 import type { DomainSource, PurgeEffect } from '../retention/domain.ts';
+import type { Ids } from '../retention/ids.ts';
 import { closeAsErased } from './stores.ts';
 
 /** A run's copy goes with its last judgment. The copy is locked first, so that a judgment being written is seen. */
-async function purgeJudgments({ db, tenantId }: WriteContext, ids: string[]): Promise<void> {
+async function purgeJudgments({ db, tenantId }: WriteContext, ids: Ids): Promise<void> {
   const purged = await db.query<{ runId: string }>(
-    sql`delete from judgments where tenant_id = ${tenantId} and id = any(${ids}::uuid[]) returning run_id as "runId"`,
+    sql`delete from judgments where tenant_id = ${tenantId} and id = any(${ids}) returning run_id as "runId"`,
   );
   const copies = sql`judged_runs c where tenant_id = ${tenantId} and run_id = any(${purged.map(({ runId }) => runId)}::uuid[])`;
   db.send(sql`select from ${copies} order by run_id for update`);
@@ -16,9 +17,9 @@ async function purgeJudgments({ db, tenantId }: WriteContext, ids: string[]): Pr
 }
 
 /** Its judgments go on counting for what they did. */
-function purgeClasses({ db, tenantId }: WriteContext, ids: string[]): void {
+function purgeClasses({ db, tenantId }: WriteContext, ids: Ids): void {
   db.send(sql`
-    with purged as (delete from judge_classes where tenant_id = ${tenantId} and id = any(${ids}::uuid[]) returning id, weight)
+    with purged as (delete from judge_classes where tenant_id = ${tenantId} and id = any(${ids}) returning id, weight)
     update judgments j set weight = purged.weight from purged where j.tenant_id = ${tenantId} and j.judge_class_id = purged.id`);
 }
 

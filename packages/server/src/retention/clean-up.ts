@@ -6,7 +6,7 @@ import { USE_INDEX_ORDER } from '../db/planner.ts';
 import { json, raw, sql, when } from '../db/sql.ts';
 import type { Job } from '../jobs.ts';
 import type { Services } from '../services.ts';
-import { release } from './leftovers.ts';
+import { release } from './anchors.ts';
 
 /** Tables whose rows are of no use after their `expires_at`. */
 const EXPIRING = [
@@ -59,7 +59,8 @@ const checkLeftovers = (services: Services): Promise<{ released: number; atEnd: 
         .filter((row) => row.tenantId === tenantId && row.anchor === anchor)
         .map(({ id }) => id);
       const context = { services, db, tenantId, actor: 'system:retention', now: services.clock.now() };
-      released += ids.length - (await release(context, anchor, ids)).length;
+      const needed = await release(context, anchor, sql`${ids}::uuid[]`);
+      released += ids.filter((id) => !needed.has(id)).length;
       start += ids.length;
     }
     const atEnd = batch.length < LEFTOVERS_PER_BATCH;

@@ -2,6 +2,7 @@
 import type { Anchor } from '../data-map/store.ts';
 import type { Sql } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
+import type { Ids } from './ids.ts';
 
 /** In the order that they are listed and swept. An org is last, since it waits for records of other domains. */
 export const DOMAINS = [
@@ -45,11 +46,13 @@ export interface DomainSource {
   label?: string;
   /** True of a record that must wait for others. `dueBy` is the latest delete that the same sweep purges in a domain. */
   waits?(dueBy: (domain: Domain) => Date | undefined): Sql;
+  /** For records that differ much in size: a column that gives it, and the most that one batch may add up to. */
+  weight?: { column: string; perBatch: number };
   /**
    * Removes records that are locked and due, with all that goes with them, their own rows included. If it fails, it
    * is rolled back and called again with fewer. Unless given, the rows alone are deleted.
    */
-  purge?(context: WriteContext, ids: string[]): Promise<void> | void;
+  purge?(context: WriteContext, ids: Ids): Promise<void> | void;
 }
 
 /**

@@ -4,6 +4,7 @@ import type { Handlers } from '../http/handler.ts';
 import type { Lifecycle } from '../services.ts';
 import type { Settings } from '../settings/index.ts';
 import { CLEAN_UP_BANNER, cleanUpJobs } from './clean-up.ts';
+import { noteOtherCalls } from './pace.ts';
 import { roundsJob } from './rounds.ts';
 import { listScheduled } from './scheduled.ts';
 import { sweepOnRequest } from './sweep.ts';
@@ -28,6 +29,7 @@ function describeSchedule({ sweepIntervalMs, runRetentionMaxDays: days }: Settin
 }
 
 export const retentionLifecycle: Lifecycle = {
+  http: noteOtherCalls,
   jobs(services) {
     const { sweepIntervalMs } = services.settings;
     return [...cleanUpJobs(services), ...(sweepIntervalMs ? [roundsJob(services, sweepIntervalMs)] : [])];

@@ -124,6 +124,40 @@ test("ids and ties go within the hour once nothing needs them, and the person's 
   expect(await remnants()).toEqual([]);
 });
 
+test.for(['first', 'last'])(
+  'a tree whose root ended %s keeps its ties through several sweeps, and goes with its last run',
+  async (rootEnds) => {
+    const root = await begin(t.kindgi, { flow: 'batch' });
+    const steps = [];
+    for (const participantId of ['ada', 'bo', 'cy'])
+      steps.push(await begin(t.kindgi, { flow: 'step', parentRunId: root.id, participantId }));
+    for (const run of rootEnds === 'first' ? [root, ...steps] : [...steps, root]) await end(run);
+    await keep(t.kindgi, 'run', 0);
+    const tiesLeft = [];
+    for (let sweeps = 0; sweeps < 4; sweeps++) {
+      await t.kindgi.retention.sweep({ maxPerDomain: 1 });
+      tiesLeft.push((await remnants()).filter((row) => row.startsWith('ties')).length);
+    }
+    expect([tiesLeft, await remnants()]).toEqual([[3, 3, 3, 0], []]);
+  },
+);
+
+test("a purged tree stays while words hang on any run of it, so another run's person still reaches them", async () => {
+  const root = await begin(t.kindgi, { flow: 'batch' });
+  const failed = await begin(t.kindgi, { flow: 'step', parentRunId: root.id });
+  await end(failed, { status: 'failed', failureMessage: 'gnuword' });
+  await turn(t.kindgi, { flow: 'step', parentRunId: root.id, participantId: 'ada' });
+  await end(root);
+  await keep(t.kindgi, 'run', 0);
+  for (let sweeps = 0; sweeps < 3; sweeps++) await t.kindgi.retention.sweep({ maxPerDomain: 1 });
+  await t.advance(HOUR);
+  expect(await holding('gnuword')).toHaveLength(1);
+
+  await erase(t.kindgi, participant('ada'));
+  await t.advance(HOUR);
+  expect([...(await holding('gnuword')), ...(await remnants())]).toEqual([]);
+});
+
 test('whichever runs of a forest are purged, an erasure reaches the same others, and at last nothing is left', async () => {
   const link = fc.option(fc.nat(), { nil: undefined, freq: 3 });
   const shape = fc.record({

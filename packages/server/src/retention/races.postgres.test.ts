@@ -88,7 +88,7 @@ test('a policy changed to keep records for good stops a sweep at its next batch'
   await untilBlocked(1);
   await keep(t.kindgi, 'provider', -1, '2.0.0');
   await open();
-  expect((await swept).totalPurged).toBe(2500);
+  expect((await swept).totalPurged).toBe(500);
 });
 
 /** A replica that sweeps daily, with a clock of its own that stands still. Its first round is due at once. */
@@ -135,7 +135,7 @@ test('a round that runs out of its 30 minutes is carried on at the next check', 
   time.now += 31 * MINUTE;
   await open();
   await replicas[0].runDueJobs();
-  expect(replicas[0].purged()).toEqual([2500, 1500]);
+  expect(replicas[0].purged()).toEqual([500, 3500]);
 });
 
 test('another replica takes over a round whose replica has stalled', async () => {
@@ -145,6 +145,6 @@ test('another replica takes over a round whose replica has stalled', async () =>
   await untilBlocked(2);
   await open();
   for (const replica of replicas) await replica.runDueJobs();
-  expect(replicas.map(({ purged }) => purged())).toEqual([[2500], [1500]]);
+  expect(replicas.map(({ purged }) => purged())).toEqual([[500], [3500]]);
   expect(await scheduledIds(t.kindgi)).toEqual([]);
 });

@@ -8,6 +8,11 @@ export const retentionStores: Store[] = [
     kept: ['tenant_id', 'anchor', 'anchor_id'],
   },
   {
+    table: 'purge_backlogs',
+    description: 'The last count of each large backlog of records that are due.',
+    kept: ['tenant_id', 'domain', 'grace_seconds', 'remaining', 'counted_at'],
+  },
+  {
     table: 'retention_progress',
     description: 'How far scheduled sweeps and the hourly clean-up have got.',
     kept: ['job', 'state', 'holder', 'held_until'],

@@ -1,18 +1,14 @@
 import type { RetentionDomain, RetentionDomainSweep, RetentionSweepResult } from '@kindgi/sdk/types';
 import { after, SECOND } from '../clock.ts';
-import { USE_INDEXES } from '../db/planner.ts';
-import { sql } from '../db/sql.ts';
 import type { Context } from '../http/handler.ts';
+import { remainingIn } from './backlog.ts';
 import { purgeBatch } from './batch.ts';
 import type { Domain, DomainSource } from './domain.ts';
+import { paceAfter, SMALL_BATCH } from './pace.ts';
 import { chosenDomains, type Plan, type Rule, readPlan } from './plan.ts';
-import { deletedBy, type Position, waiting } from './select.ts';
+import type { Position } from './select.ts';
 import { sourcesOf } from './sources.ts';
 
-const LARGEST_BATCH = 2500;
-/** A record with more rows than its own may be a file of 100 MiB, so such batches start small and grow while they are quick. */
-const CAUTIOUS_BATCH = 50;
-const SLOW_BATCH_MS = 250;
 const DEFAULT_MAX_PER_DOMAIN = 500;
 /** A request is answered before a client's usual timeout. */
 const REQUEST_BUDGET_MS = 20 * SECOND;
@@ -40,7 +36,7 @@ async function sweepSource(
   options: SweepOptions,
 ): Promise<void> {
   let from: Position | undefined;
-  let size = source.purge ? CAUTIOUS_BATCH : LARGEST_BATCH;
+  let size = SMALL_BATCH;
   while (tally.purged < options.maxPerDomain && (await options.mayGoOn())) {
     size = Math.min(size, options.maxPerDomain - tally.purged);
     const began = performance.now();
@@ -51,14 +47,14 @@ async function sweepSource(
       continue;
     }
     from = [batch.newest, batch.lastId];
-    if (batch.error) tally.failed++;
-    else {
-      tally.purged += batch.count;
-      size =
-        performance.now() - began > SLOW_BATCH_MS ? Math.ceil(size / 2) : Math.min(size * 4, LARGEST_BATCH);
-      if (batch.lateCount > 0)
-        options.onLate?.(source.domain, batch.lateCount, rule.dueBy.getTime() - Date.parse(batch.oldest));
+    if (batch.error) {
+      tally.failed++;
+      continue;
     }
+    tally.purged += batch.count;
+    if (batch.lateCount > 0)
+      options.onLate?.(source.domain, batch.lateCount, rule.dueBy.getTime() - Date.parse(batch.oldest));
+    size = await paceAfter(context.services, batch.count, performance.now() - began);
   }
 }
 
@@ -99,25 +95,6 @@ export async function sweepTenant(
   return { plan, tallies };
 }
 
-async function countDue(
-  { services, tenantId }: Context,
-  domain: Domain,
-  dueBy: Date,
-  { rules }: Plan,
-): Promise<number> {
-  let total = 0;
-  for (const source of sourcesOf(domain)) {
-    const { count } = await services.database.transaction((db) => {
-      db.send(USE_INDEXES);
-      return db.one<{ count: number }>(
-        sql`select count(*) from ${deletedBy(source, tenantId, dueBy)} and not ${waiting(source, rules)}`,
-      );
-    });
-    total += count;
-  }
-  return total;
-}
-
 export async function sweepOnRequest(
   context: Context,
   { domain, maxPerDomain = DEFAULT_MAX_PER_DOMAIN }: { domain?: RetentionDomain; maxPerDomain?: number },
@@ -130,9 +107,9 @@ export async function sweepOnRequest(
     mayGoOn: () => clock.now() < deadline && !stopping.aborted,
   });
   const perDomain: RetentionDomainSweep[] = [];
-  for (const [domain, { grace, dueBy }] of plan.rules) {
+  for (const [domain, { grace }] of plan.rules) {
     const { purged, failed } = tallies.get(domain) as Tally;
-    const remaining = await countDue(context, domain, dueBy, plan);
+    const remaining = await remainingIn(context, domain, plan, purged === maxPerDomain ? purged : undefined);
     perDomain.push({
       domain,
       purged,
