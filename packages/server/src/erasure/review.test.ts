@@ -124,3 +124,17 @@ test('neither a repeated delete nor a late approval shows a hidden or erased fac
     '404 fact-not-found',
   );
 });
+
+test("a fact in the thread that a person's sub-agent opened goes to review, and a late one is refused", async () => {
+  const { kindgi } = t;
+  const parent = await turn(kindgi, { participantId: 'ada' });
+  const scope = { threadId: (await turn(kindgi, { parentRunId: parent.id })).agent.conversationId };
+  await remember(kindgi, undefined, 'noted for her', { scope });
+  const visit = await turn(kindgi, {});
+  await remember(kindgi, undefined, 'a visitor', { scope: { threadId: visit.agent.conversationId } });
+
+  expect((await erase(kindgi, participant('ada'))).counts.memory_facts_review).toBe(1);
+
+  expect(await readable()).toEqual(['a visitor']);
+  expect(await refusal(remember(kindgi, undefined, 'late', { scope }))).toBe('410 run-erased');
+});

@@ -176,3 +176,9 @@ test('erasures are listed newest first, across pages', async () => {
   expect((await all(t.kindgi.memory.erasures.list({ limit: 2 }))).map(({ id }) => id)).toEqual(ids);
   expect(await refusal(t.kindgi.memory.erasures.get('not-a-uuid'))).toBe('404 not-found');
 });
+
+test('a flow that names the participant only in its input is theirs', async () => {
+  await turn(t.kindgi, { flow: 'refund', input: { participantId: 'named-in-input' } });
+  expect((await erase(t.kindgi, participant('named-in-input'))).counts.kernel_runs).toBe(1);
+  expect(await rowsHolding(t.server.database, 'named-in-input')).toEqual([]);
+});

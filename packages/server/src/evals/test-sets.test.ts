@@ -193,3 +193,13 @@ test('a quote is found in the last case of a set that takes several reads', asyn
   await buildSet(t.kindgi);
   await expect(propose('one two three four five six seven eight')).rejects.toThrow(caseId);
 });
+
+test("a comparison's run must say which case it replays, and is then erased with it", async () => {
+  const caseId = await judgedTurn('ada');
+  await buildSet(t.kindgi);
+  const evalRunId = await compare();
+  expect(await refusal(begin(t.kindgi, { evalRunId }))).toBe('400 bad-input');
+  await turn(t.kindgi, { evalRunId, replayOf: caseId }, 'copiedword');
+  await erase(t.kindgi, participant('ada'));
+  expect(await rowsHolding(t.server.database, 'copiedword')).toEqual([]);
+});

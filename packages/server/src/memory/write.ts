@@ -4,10 +4,11 @@ import { conversationNotFound } from '../conversations/read.ts';
 import { isUuid, newId } from '../db/ids.ts';
 import { json, sql } from '../db/sql.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
-import { lockRun } from '../runs/lock.ts';
+import { lockRun, lockUnerasedRuns } from '../runs/lock.ts';
+import { runErased } from '../runs/read.ts';
 import { admitVectors } from '../search/vectors.ts';
-import { passFence, tie } from '../ties/fence.ts';
-import { namesIn } from '../ties/names.ts';
+import { passFence, recordsTiedTo, tie } from '../ties/fence.ts';
+import { nameOf, namesIn } from '../ties/names.ts';
 import { factNotFound, isReadable } from './read.ts';
 import {
   asksForHold,
@@ -29,17 +30,25 @@ export async function lockReadableFacts(context: WriteContext, factIds: string[]
   if (missing) throw factNotFound(missing);
 }
 
+interface Thread {
+  participantId?: string;
+  /** The sub-agent's run that opened it for nobody. It holds what the runs above that one handed down. */
+  openedBy?: string;
+}
+
 /** Whose conversation a thread is. A thread id that this server never made belongs to nobody. */
-async function participantOfThread(
-  { db, tenantId }: WriteContext,
-  threadId: string | undefined,
-): Promise<string | undefined> {
-  if (!isUuid(threadId)) return undefined;
-  const conversation = await db.first<{ participantId?: string; erasedAt?: string }>(sql`
-    select participant_id as "participantId", erased_at as "erasedAt" from agent_conversations
-    where tenant_id = ${tenantId} and id = ${threadId} for share`);
-  if (conversation?.erasedAt) throw conversationNotFound(threadId);
-  return conversation?.participantId;
+async function lockThread(context: WriteContext, threadId: string | undefined): Promise<Thread> {
+  const { db, tenantId } = context;
+  if (!isUuid(threadId)) return {};
+  const thread = await db.first<Thread & { erasedAt?: string }>(sql`
+    select participant_id as "participantId", erased_at as "erasedAt", case when participant_id is null then (
+      select r.id from ${recordsTiedTo(tenantId, nameOf('conversation', threadId), 'run', 'kernel_runs', 'r')}
+      where not r.joined_conversation and r.parent_run_id is not null limit 1) end as "openedBy"
+    from agent_conversations where tenant_id = ${tenantId} and id = ${threadId} for share`);
+  if (thread?.erasedAt) throw conversationNotFound(threadId);
+  if (thread?.openedBy && (await lockUnerasedRuns(context, [thread.openedBy])).length === 0)
+    throw runErased(thread.openedBy);
+  return thread ?? {};
 }
 
 export const writeHandlers = {
@@ -57,13 +66,12 @@ export const writeHandlers = {
       await passFence(call, names, 'fact is written');
       await lockReadableFacts(call, derivedFrom ?? []);
       const run = generatedBy && (await lockRun(call, generatedBy.runId, 'share'));
-      const inherited = namesIn({ participantId: await participantOfThread(call, scope.threadId) }).filter(
-        (name) => !names.includes(name),
-      );
+      const thread = await lockThread(call, scope.threadId);
+      const inherited = namesIn(thread).filter((name) => !names.includes(name));
       await passFence(call, inherited, 'fact is written');
 
       const id = newId();
-      const sources = [...(derivedFrom ?? []), ...(run ? [run.id] : [])];
+      const sources = [...new Set([...(derivedFrom ?? []), run?.id, thread.openedBy])].filter(Boolean);
       const attributedTo: FactAuthor = run?.agentId
         ? { kind: 'agent', id: run.agentId, agentVersion: run.agentVersion }
         : authorOf(call);

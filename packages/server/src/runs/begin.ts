@@ -18,8 +18,8 @@ const UNVERSIONED = '0.0.0';
 const DEFAULT_LEASE_SECONDS = 300;
 
 /** Kindgi's own turns name their participant in the input. One named only there must be as easy to erase. */
-function participantOf({ agent, participantId, input }: BeginRunBody): string | undefined {
-  const inInput = agent ? (input as { participantId?: unknown } | null)?.participantId : undefined;
+function participantOf({ participantId, input }: BeginRunBody): string | undefined {
+  const inInput = (input as { participantId?: unknown } | null)?.participantId;
   if (inInput === undefined || inInput === null) return participantId;
   validateSchema('ExternalId', inInput, ['input', 'participantId']);
   if ((participantId ?? inInput) !== inInput)
@@ -46,6 +46,15 @@ async function linkTo(
 async function peopleOfOriginal(context: WriteContext, runId: string): Promise<Name[]> {
   await linkTo(context, runId, 'original');
   return (await namesTiedTo(context, runId)).filter((name) => splitName(name).kind !== 'conversation');
+}
+
+/** A comparison's runs are given copies of people's turns, which an erasure finds only through `replayOf`. */
+async function refuseIfComparison({ db, tenantId }: WriteContext, evalRunId: string): Promise<void> {
+  if (await db.first(sql`select from eval_runs where tenant_id = ${tenantId} and id = ${evalRunId}`))
+    throw badInput(
+      'replayOf',
+      "is required in a comparison's run: give the case's id, so that erasing its person reaches this run",
+    );
 }
 
 /** An item is a row of `kernel_runs`, with the run's `input`. */
@@ -77,10 +86,11 @@ export async function beginRun(
 
   const rootRunId = parentRunId && (await linkTo(context, parentRunId, 'parent'));
   const inherited = replayOf ? await peopleOfOriginal(context, replayOf) : [];
-  const conversation = body.conversationId
-    ? await admitTurn(context, body.conversationId, participantOf(body))
-    : undefined;
-  const participantId = conversation?.participantId ?? participantOf(body);
+  if (body.evalRunId && !replayOf && !parentRunId) await refuseIfComparison(context, body.evalRunId);
+  // A trigger's input is a stranger's event, and the trigger says whom that is about.
+  const named = trigger ? body.participantId : participantOf(body);
+  const conversation = body.conversationId ? await admitTurn(context, body.conversationId, named) : undefined;
+  const participantId = conversation?.participantId ?? named;
   await passFence(
     context,
     [...namesIn({ participantId, conversationId: conversation?.id, subjects }), ...inherited],
