@@ -1,7 +1,8 @@
-// A person's data as one page. It is built from DOM nodes, so that stored text can only ever be text.
+// A person's data as one page. All of it goes through `element`, so that stored text can only ever be text.
 import type { ExportedRecord } from '@kindgi/sdk';
 import { asText, count, dateTime, labelOf } from '../words/format.ts';
 import { inStoreOrder, storeName } from '../words/stores.ts';
+import { element, type Markup } from './markup.ts';
 import styles from './personal-data.css?inline';
 
 type Row = ExportedRecord['record'];
@@ -15,20 +16,13 @@ const UNREADABLE = ['tenant_id', 'embedding', 'terms', 'content_hash', 'bytes'];
 
 const SPEAKERS: Record<string, string> = { user: 'You', agent: 'The assistant' };
 
-function element(tag: string, children: (Node | string)[] | string): HTMLElement {
-  const node = document.createElement(tag);
-  node.dir = 'auto';
-  for (const child of [children].flat()) node.append(child);
-  return node;
-}
-
-const quote = (by: string, row: Row): HTMLElement =>
+const quote = (by: string, row: Row): Markup =>
   element('article', [
     element('small', `${by} · ${dateTime(String(row.created_at), 'short')}`),
     element('p', asText(row.content)),
   ]);
 
-function conversations(messages: Row[]): HTMLElement[] {
+function conversations(messages: Row[]): Markup[] {
   const byConversation = Map.groupBy(messages, (message) => message.conversation_id);
   return [...byConversation.values()].flatMap((rows, index) => [
     element('h3', `Conversation ${index + 1}`),
@@ -38,19 +32,26 @@ function conversations(messages: Row[]): HTMLElement[] {
   ]);
 }
 
-const facts = (revisions: Row[]): HTMLElement[] =>
+const facts = (revisions: Row[]): Markup[] =>
   revisions.map((row) => quote(row.invalidated_at ? 'No longer in use, but still stored' : 'Noted', row));
 
-function fields(row: Row): HTMLElement {
-  const shown = Object.entries(row).filter(([name, value]) => value !== null && !UNREADABLE.includes(name));
-  const pairs = shown.flatMap(([name, value]) => [
-    element('dt', labelOf(name)),
-    element('dd', asText(value)),
-  ]);
+const terms = new Map<string, Markup>();
+
+/** A few names recur in every record. */
+function termOf(name: string): Markup {
+  const term = terms.get(name) ?? element('dt', labelOf(name));
+  terms.set(name, term);
+  return term;
+}
+
+function fields(row: Row): Markup {
+  const pairs: Markup[] = [];
+  for (const [name, value] of Object.entries(row))
+    if (value !== null && !UNREADABLE.includes(name)) pairs.push(termOf(name), element('dd', asText(value)));
   return element('article', [element('dl', pairs)]);
 }
 
-const section = (title: string, content: HTMLElement[]): HTMLElement[] =>
+const section = (title: string, content: Markup[]): Markup[] =>
   content.length > 0 ? [element('h2', title), ...content] : [];
 
 export async function personalDataPage(
@@ -74,12 +75,12 @@ export async function personalDataPage(
     stores.has('artifacts') &&
       'Stored files are listed by name. Ask for the data file to get their contents.',
   ];
-  const main = element('main', [
+  const main = [
     element('h1', 'Your data'),
     ...notes.flatMap((note) => (note ? element('p', note) : [])),
     ...section('What was remembered', facts(stores.get('memory_fact_revisions') ?? [])),
     ...section('Your conversations', conversations(stores.get('conversation_messages') ?? [])),
     ...section('Every record in full', inFull),
-  ]);
-  return [HEAD, '<body>', main.outerHTML, '</body></html>\n'];
+  ];
+  return [HEAD, '<body><main dir="auto">', ...main.map(({ html }) => html), '</main></body></html>\n'];
 }

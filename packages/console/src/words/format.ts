@@ -29,15 +29,19 @@ export function distance(time: string): string {
   return count(Math.round(seconds / size), unit);
 }
 
+const DATE_TIME = {
+  day: 'numeric',
+  month: 'short',
+  year: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+} as const;
+// Making a formatter takes far longer than using one.
+const plainTime = new Intl.DateTimeFormat(undefined, DATE_TIME);
+const zonedTime = new Intl.DateTimeFormat(undefined, { ...DATE_TIME, timeZoneName: 'short' });
+
 export const dateTime = (time: string, timeZoneName?: 'short'): string =>
-  new Date(time).toLocaleString(undefined, {
-    day: 'numeric',
-    month: 'short',
-    year: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-    timeZoneName,
-  });
+  (timeZoneName ? zonedTime : plainTime).format(new Date(time));
 
 /** `memory_facts`, `run-outcome` or `policyId` as a label, for names that have no better one. */
 export function labelOf(name: string): string {
