@@ -59,12 +59,14 @@ create table purge_leftovers (
   primary key (tenant_id, anchor, anchor_id)
 );
 
-create table purge_backlogs (
+-- Where the last request stopped in a large backlog, and how much was left.
+create table purge_bookmarks (
   tenant_id uuid not null,
   domain text collate "C" not null,
   grace_seconds bigint not null,
   remaining bigint not null,
   counted_at timestamptz not null,
+  reached json not null,
   primary key (tenant_id, domain)
 );
 

@@ -5,9 +5,9 @@ import type { Lifecycle } from '../services.ts';
 import type { Settings } from '../settings/index.ts';
 import { CLEAN_UP_BANNER, cleanUpJobs } from './clean-up.ts';
 import { noteOtherCalls } from './pace.ts';
+import { sweepOnRequest } from './request.ts';
 import { roundsJob } from './rounds.ts';
 import { listScheduled } from './scheduled.ts';
-import { sweepOnRequest } from './sweep.ts';
 
 export const retentionHandlers = {
   'retention.scheduled': listScheduled,

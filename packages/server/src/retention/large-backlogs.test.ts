@@ -29,6 +29,15 @@ test('what remains of a large backlog goes down with each call, and is counted a
   expect([(await sweep(400)).remaining, (await sweep(1)).remaining]).toEqual([9910, 9909]);
 });
 
+test('a record that falls due behind where the last call stopped is still purged', async () => {
+  await keep(t.kindgi, 'provider', 0);
+  await discardMany(t.server.database, t.tenantId, 10_500);
+  for (let calls = 0; calls < 2; calls++) await sweep(100);
+  await t.server.database.query(sql`delete from registry_entries where tenant_id = ${t.tenantId}`);
+  await discardMany(t.server.database, t.tenantId, 5);
+  expect(await sweep(100)).toMatchObject({ purged: 5, remaining: 0 });
+});
+
 test('what remains follows a change of policy at once', async () => {
   await keep(t.kindgi, 'provider', 3600);
   await discardMany(t.server.database, t.tenantId, 10_500);

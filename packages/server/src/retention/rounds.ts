@@ -7,6 +7,7 @@ import type { Job } from '../jobs.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
 import { DOMAINS, type Domain } from './domain.ts';
+import { readPlan } from './plan.ts';
 import { sweepTenant } from './sweep.ts';
 
 const CHECK_EVERY_MS = 20 * SECOND;
@@ -87,8 +88,7 @@ async function visit({ services, round, mayGoOn }: Turn, tenantId: string): Prom
   };
   const otherFailures = round.failedTenants.filter((id) => id !== tenantId);
   try {
-    await sweepTenant(context, {
-      domains: DOMAINS,
+    await sweepTenant(context, await readPlan(context, DOMAINS), {
       maxPerDomain: Number.POSITIVE_INFINITY,
       mayGoOn,
       onLate(domain, count, overdueMs) {

@@ -6,6 +6,9 @@ import type { Plan } from './plan.ts';
 /** A place in a source's order. */
 export type Position = [since: string, id: string];
 
+/** A place in each of a domain's tables. */
+export type Positions = Partial<Record<string, Position>>;
+
 export const idOf = ({ id = 'id' }: DomainSource): Sql => raw(id);
 
 export const sinceOf = ({ since }: DomainSource): Sql => raw(`(${since})`);

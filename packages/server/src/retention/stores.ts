@@ -8,9 +8,10 @@ export const retentionStores: Store[] = [
     kept: ['tenant_id', 'anchor', 'anchor_id'],
   },
   {
-    table: 'purge_backlogs',
-    description: 'The last count of each large backlog of records that are due.',
-    kept: ['tenant_id', 'domain', 'grace_seconds', 'remaining', 'counted_at'],
+    table: 'purge_bookmarks',
+    description:
+      'How far requests have got through a large backlog of records that are due, and how many remain.',
+    kept: ['tenant_id', 'domain', 'grace_seconds', 'remaining', 'counted_at', 'reached'],
   },
   {
     table: 'retention_progress',

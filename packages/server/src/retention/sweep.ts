@@ -1,41 +1,36 @@
-import type { RetentionDomain, RetentionDomainSweep, RetentionSweepResult } from '@kindgi/sdk/types';
-import { after, SECOND } from '../clock.ts';
+// One tenant's sweep: domain by domain, table by table, batch by batch.
 import type { Context } from '../http/handler.ts';
-import { remainingIn } from './backlog.ts';
 import { purgeBatch } from './batch.ts';
-import type { Domain, DomainSource } from './domain.ts';
+import type { Domain } from './domain.ts';
 import { paceAfter, SMALL_BATCH } from './pace.ts';
-import { chosenDomains, type Plan, type Rule, readPlan } from './plan.ts';
-import type { Position } from './select.ts';
+import type { Plan } from './plan.ts';
+import type { Positions } from './select.ts';
 import { sourcesOf } from './sources.ts';
-
-const DEFAULT_MAX_PER_DOMAIN = 500;
-/** A request is answered before a client's usual timeout. */
-const REQUEST_BUDGET_MS = 20 * SECOND;
+import type { Choice } from './take.ts';
 
 export interface SweepOptions {
-  domains: readonly Domain[];
   maxPerDomain: number;
+  /** Where an earlier sweep stopped. What lies before that is taken last. */
+  resumeAt?(domain: Domain): Positions | undefined;
   /** Asked before each batch. */
   mayGoOn(): Promise<boolean> | boolean;
   /** Told of records that were due for more than a day, and how long the oldest was. */
   onLate?(domain: Domain, count: number, overdueMs: number): void;
 }
 
-interface Tally {
+export interface Tally {
   purged: number;
-  failed: number;
+  failedIds: Set<string>;
+  reached: Positions;
 }
 
 /** A batch that fails is halved until the record at fault is alone. That one is passed over, and batches grow again. */
 async function sweepSource(
   context: Context,
-  source: DomainSource,
-  rule: Rule,
+  { source, rule, from }: Omit<Choice, 'size'>,
   tally: Tally,
   options: SweepOptions,
 ): Promise<void> {
-  let from: Position | undefined;
   let size = SMALL_BATCH;
   while (tally.purged < options.maxPerDomain && (await options.mayGoOn())) {
     size = Math.min(size, options.maxPerDomain - tally.purged);
@@ -47,8 +42,9 @@ async function sweepSource(
       continue;
     }
     from = [batch.newest, batch.lastId];
+    tally.reached[source.table] = from;
     if (batch.error) {
-      tally.failed++;
+      tally.failedIds.add(batch.lastId);
       continue;
     }
     tally.purged += batch.count;
@@ -79,49 +75,22 @@ function logPass(
 
 export async function sweepTenant(
   context: Context,
+  plan: Plan,
   options: SweepOptions,
-): Promise<{ plan: Plan; tallies: Map<Domain, Tally> }> {
-  const plan = await readPlan(context, options.domains);
+): Promise<Map<Domain, Tally>> {
   const tallies = new Map<Domain, Tally>();
   try {
     for (const [domain, rule] of plan.rules) {
-      const tally = { purged: 0, failed: 0 };
+      const tally: Tally = { purged: 0, failedIds: new Set(), reached: {} };
       tallies.set(domain, tally);
-      for (const source of sourcesOf(domain)) await sweepSource(context, source, rule, tally, options);
+      for (const source of sourcesOf(domain)) {
+        const from = options.resumeAt?.(domain)?.[source.table];
+        if (from) await sweepSource(context, { source, rule, from }, tally, options);
+        await sweepSource(context, { source, rule }, tally, options);
+      }
     }
   } finally {
     logPass(context, plan, tallies);
   }
-  return { plan, tallies };
-}
-
-export async function sweepOnRequest(
-  context: Context,
-  { domain, maxPerDomain = DEFAULT_MAX_PER_DOMAIN }: { domain?: RetentionDomain; maxPerDomain?: number },
-): Promise<RetentionSweepResult> {
-  const { clock, stopping } = context.services;
-  const deadline = after(context.now, REQUEST_BUDGET_MS);
-  const { plan, tallies } = await sweepTenant(context, {
-    domains: chosenDomains(domain),
-    maxPerDomain,
-    mayGoOn: () => clock.now() < deadline && !stopping.aborted,
-  });
-  const perDomain: RetentionDomainSweep[] = [];
-  for (const [domain, { grace }] of plan.rules) {
-    const { purged, failed } = tallies.get(domain) as Tally;
-    const remaining = await remainingIn(context, domain, plan, purged === maxPerDomain ? purged : undefined);
-    perDomain.push({
-      domain,
-      purged,
-      remaining,
-      failed: failed || undefined,
-      policyId: grace.policyId,
-      limitApplied: grace.limitApplied,
-    });
-  }
-  return {
-    perDomain,
-    totalPurged: perDomain.reduce((sum, { purged }) => sum + purged, 0),
-    conflicts: plan.conflicts,
-  };
+  return tallies;
 }
