@@ -93,7 +93,7 @@ create table ties (
   anchor text collate "C" not null,
   anchor_id uuid not null,
   created_at timestamptz not null,
-  primary key (tenant_id, name, anchor, anchor_id)
+  primary key (tenant_id, name, anchor, anchor_id) include (created_at)
 );
 create index on ties (tenant_id, anchor_id);
 call hide_from_statistics('ties', 'name');

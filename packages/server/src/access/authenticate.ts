@@ -63,11 +63,9 @@ export async function callerOf(
   if (key.revokedAt) throw new ApiError('auth-revoked', 'This API key was revoked.');
   if (key.expiresAt && new Date(key.expiresAt) <= clock.now())
     throw new ApiError('auth-expired', 'This API key has expired.');
-  return {
-    ...key,
-    secret,
-    actor: `${key.principal.kind === 'user' ? 'user' : 'service'}:${key.principal.id}`,
-  };
+  const { tenantId, projectId, tokenId, role, isOwner, principal } = key;
+  const actor = `${principal.kind === 'user' ? 'user' : 'service'}:${principal.id}`;
+  return { tenantId, projectId, tokenId, role, isOwner, principal, actor, secret };
 }
 
 export const permits = (caller: Caller, role: Route['role']): boolean =>

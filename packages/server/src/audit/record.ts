@@ -1,5 +1,5 @@
 import { newId } from '../db/ids.ts';
-import { setWrite } from '../db/sets.ts';
+import { setInsert } from '../db/sets.ts';
 import { json, type Sql, sql } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
 
@@ -28,13 +28,13 @@ export const insertEvents = (events: StampedEvent[]): Sql => sql`
     "tenantId" uuid, id uuid, kind text, now timestamptz, actor text, outcome text, "runId" uuid, "factId" uuid,
     "participantId" text, "agentId" text, "flowId" text, detail json, words json)`;
 
-export const writeEvents = setWrite<StampedEvent>((_, events) => insertEvents(events));
+export const writeEvents = setInsert<StampedEvent>((_, events) => insertEvents(events));
 
 /** Adds events to the audit trail, in the transaction of the change that they record. */
 export function audit(context: WriteContext, events: AuditEvent | AuditEvent[]): void {
   const { tenantId, actor, now } = context;
   writeEvents(
     context,
-    [events].flat().map((event) => ({ ...event, tenantId, actor, now })),
+    [events].flat().map((event) => ({ tenantId, actor, now, ...event })),
   );
 }

@@ -32,7 +32,7 @@ const insertConversations = setWrite<
 /** Its participant must have passed the fence. */
 export function insertConversation(context: WriteContext, body: OpenConversationBody, turns: number): string {
   const id = newId();
-  insertConversations(context, [{ ...body, id, actor: context.actor, turns, now: context.now }]);
+  insertConversations(context, [{ id, actor: context.actor, turns, now: context.now, ...body }]);
   tie(context, namesIn({ participantId: body.participantId, conversationId: id }), 'conversation', id);
   return id;
 }

@@ -39,6 +39,7 @@ export function uncleared(store: Store, tie: Tie): Sql {
 }
 
 export interface Search {
+  store: Store;
   tie: Tie;
   where: Sql;
 }
@@ -53,6 +54,7 @@ export function searchesOf(store: Store, reach: Reach): Search[] {
       reach.hostRuns?.length &&
       sql`and not (${raw(tie.hostsOwn)} and ${raw(tie.column)} = any(${reach.hostRuns}::uuid[]))`;
     return {
+      store,
       tie,
       where: sql`tenant_id = ${reach.tenantId} and ${match} and ${uncleared(store, tie)} ${spared || empty}`,
     };

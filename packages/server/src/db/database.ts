@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { takePlaces } from './outbox.ts';
-import { types, withoutNulls } from './rows.ts';
+import { toRows, types } from './rows.ts';
 import type { SetStatement } from './sets.ts';
 import { shareTransactions } from './shared.ts';
 import { compile, type Sql } from './sql.ts';
@@ -24,17 +24,25 @@ export interface Transaction extends Queryable {
   send(statement: Sql): void;
   /** The transaction settles after the action, which starts once the connection is free. */
   afterCommit(action: () => unknown): void;
-  /** The same transaction, for work that runs beside other work. Statements keep their order within a branch. */
-  branch(): Transaction;
+  /**
+   * The same transaction, for work that runs beside other work. Statements keep their order within a branch.
+   * With `actions`, what the branch leaves for after the commit is added there, for the caller to do.
+   */
+  branch(actions?: (() => unknown)[]): Transaction;
   /** Throws if another branch has reserved the key, since a lock does not keep two branches apart. */
   reserve(key: string): void;
 }
 
+export type LocalSettings = Readonly<Record<string, string>>;
+
 export interface Database extends Queryable {
   /** The embedded database has one connection: a query outside an open transaction waits for its end. */
   embedded: boolean;
-  /** READ COMMITTED. After a deadlock `work` runs again, so it keeps other effects for `afterCommit`. */
-  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  /**
+   * READ COMMITTED. After a deadlock `work` runs again, so it keeps other effects for `afterCommit`.
+   * `settings` are PostgreSQL's, for this transaction alone.
+   */
+  transaction<T>(work: (tx: Transaction) => Promise<T>, settings?: LocalSettings): Promise<T>;
   /** The same, but work of one `kind` that comes at the same time may be done in one transaction. */
   sharedTransaction<T>(kind: string, work: (tx: Transaction) => Promise<T>): Promise<T>;
   /** Calls `listener` when a connection is lost or can't be made. */
@@ -93,7 +101,7 @@ export function createDatabase({
     unavailable(error);
   }
 
-  const run = (client: pg.PoolClient, query: pg.QueryConfig): Promise<pg.QueryResult> =>
+  const run = (client: pg.PoolClient, query: pg.QueryConfig | pg.QueryArrayConfig): Promise<pg.QueryResult> =>
     client.query(query).catch(classify);
 
   function connectionOf(client: pg.PoolClient): Connection {
@@ -101,7 +109,7 @@ export function createDatabase({
     return {
       query(statement) {
         const { text, values } = compile(statement);
-        return run(client, { name: nameOf(text), text, values }).then(({ rows }) => withoutNulls(rows));
+        return run(client, { name: nameOf(text), text, values, rowMode: 'array' }).then(toRows);
       },
       script: async (text) => void (await run(client, { text })),
       inOneWrite(send) {
@@ -138,11 +146,11 @@ export function createDatabase({
       script: (text) => withConnection((connection) => connection.script(text)),
     }),
     embedded,
-    async transaction(work) {
+    async transaction(work, settings) {
       for (let tries = 1; ; tries++) {
         try {
           const actions: (() => unknown)[] = [];
-          const result = await withConnection((connection) => transact(connection, work, actions));
+          const result = await withConnection((connection) => transact(connection, work, actions, settings));
           await Promise.all(actions.map((action) => action()));
           return result;
         } catch (error) {
@@ -151,7 +159,7 @@ export function createDatabase({
         }
       }
     },
-    sharedTransaction: shareTransactions((work) => database.transaction(work)),
+    sharedTransaction: shareTransactions((work, settings) => database.transaction(work, settings)),
     onConnectionLost: (listener) => void lostListeners.push(listener),
     async close() {
       await pool.end();

@@ -12,8 +12,13 @@ interface Entry {
   set?: { statement: unknown; tenantId: string; items: unknown[]; rows: Promise<Placed[]> };
 }
 
+/** Takes each row's place out of it, so that it is in no answer. */
 export const takePlaces = (rows: unknown[]): Placed[] =>
-  (rows as { place?: number }[]).map(({ place, ...row }) => [place, row]);
+  (rows as { place?: number }[]).map((row) => {
+    const { place } = row;
+    row.place = undefined;
+    return [place, row];
+  });
 
 /** Where a branch of the work has got to. Its statements keep their order. */
 export interface Cursor {
@@ -62,18 +67,22 @@ export class Outbox {
       .map(([, row]) => row);
   }
 
-  #joinSet(cursor: Cursor, statement: unknown, tenantId: string, count: number): Entry['set'] {
-    const entry = this.#entries
-      .slice(this.#entries.lastIndexOf(cursor.last as Entry) + 1)
-      .find(
-        ({ set }) =>
-          set &&
-          set.statement === statement &&
-          set.tenantId === tenantId &&
-          set.items.length + count <= LARGEST_SET,
-      );
-    if (entry) cursor.last = entry;
-    return entry?.set;
+  #joinSet<Item>(
+    cursor: Cursor,
+    statement: SetStatement<Item>,
+    tenantId: string,
+    count: number,
+  ): Entry['set'] {
+    const reached = this.#entries.lastIndexOf(cursor.last as Entry);
+    const index = this.#entries.findIndex(
+      ({ set }, index) =>
+        set?.statement === statement &&
+        set.tenantId === tenantId &&
+        set.items.length + count <= LARGEST_SET &&
+        (index > reached || statement.readsNothing),
+    );
+    if (index > reached) cursor.last = this.#entries[index];
+    return this.#entries[index]?.set;
   }
 
   #openSet<Item>(cursor: Cursor, statement: SetStatement<Item>, tenantId: string): NonNullable<Entry['set']> {

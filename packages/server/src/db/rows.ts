@@ -18,12 +18,13 @@ for (const [type, parse] of [
 }
 
 /** SQL's NULL becomes `undefined`, which the wire leaves out. A stored JSON `null` stays `null`. */
-export function withoutNulls(rows: Record<string, unknown>[]): Record<string, unknown>[] {
-  for (const row of rows) {
-    for (const column in row) {
-      if (row[column] === null) row[column] = undefined;
-      else if (row[column] === JSON_NULL) row[column] = null;
+export function toRows({ fields, rows }: pg.QueryArrayResult): object[] {
+  return rows.map((values) => {
+    const row: Record<string, unknown> = {};
+    for (const [column, { name }] of fields.entries()) {
+      const value = values[column];
+      row[name] = value === JSON_NULL ? null : (value ?? undefined);
     }
-  }
-  return rows;
+    return row;
+  });
 }

@@ -6,7 +6,11 @@ import { json, raw, type Sql, sql } from './sql.ts';
  * SQL for any number of one tenant's items. A row that it returns goes to the caller of the item at the row's
  * `place`, counted from 1, or with no `place` to every caller.
  */
-export type SetStatement<Item> = (tenantId: string, items: Item[]) => Sql;
+export interface SetStatement<Item> {
+  (tenantId: string, items: Item[]): Sql;
+  /** It reads nothing, so it may go ahead of its branch's other waiting statements. */
+  readsNothing?: true;
+}
 
 /** A `with` query named `given`: the items as rows of these columns, each with its `place`. */
 export const given = (items: object[], columns: string): Sql => sql`
@@ -31,6 +35,10 @@ export const setWrite =
   <Item>(statement: SetStatement<Item>) =>
   ({ db, tenantId }: { db: Transaction; tenantId: string }, items: Item[]): void =>
     void db.merge(statement, tenantId, items).catch(() => {});
+
+/** `setWrite` for an insert that reads nothing. */
+export const setInsert = <Item>(statement: SetStatement<Item>): ReturnType<typeof setWrite<Item>> =>
+  setWrite(Object.assign(statement, { readsNothing: true as const }));
 
 /** The items' ids as one array, in SQL. A lone item's array is kept, since it has been encoded already. */
 export const allIds = (lists: string[][]): Sql =>

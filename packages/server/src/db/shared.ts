@@ -1,6 +1,5 @@
 // Small writes of one kind share a transaction, and with it their statements, round trips and commit.
 import { type Database, DatabaseUnavailable, type Transaction } from './database.ts';
-import { sql } from './sql.ts';
 
 type Work<T> = (tx: Transaction) => Promise<T>;
 
@@ -16,18 +15,16 @@ const LARGEST_GROUP = 32;
 const PATIENCE_MS = 20;
 
 async function commitTogether(transact: Transact, members: Member[]): Promise<void> {
-  const outcomes = await transact((db) => {
-    if (members.length > 1) db.send(sql`select set_config('lock_timeout', ${String(PATIENCE_MS)}, true)`);
-    return Promise.all(
-      members.map(async ({ work }) => {
-        const actions: (() => unknown)[] = [];
-        return {
-          actions,
-          result: await work({ ...db.branch(), afterCommit: (action) => actions.push(action) }),
-        };
-      }),
-    );
-  });
+  const outcomes = await transact(
+    (db) =>
+      Promise.all(
+        members.map(async ({ work }) => {
+          const actions: (() => unknown)[] = [];
+          return { actions, result: await work(db.branch(actions)) };
+        }),
+      ),
+    members.length > 1 ? { lock_timeout: `${PATIENCE_MS}ms` } : {},
+  );
   for (const [index, { actions, result }] of outcomes.entries())
     members[index]?.settle(Promise.all(actions.map(async (action) => action())).then(() => result));
 }

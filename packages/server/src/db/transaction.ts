@@ -1,4 +1,4 @@
-import type { Queryable, Transaction } from './database.ts';
+import type { LocalSettings, Queryable, Transaction } from './database.ts';
 import { type Cursor, Outbox } from './outbox.ts';
 import type { SetStatement } from './sets.ts';
 import type { Sql } from './sql.ts';
@@ -26,6 +26,7 @@ export async function transact<T>(
   connection: Connection,
   work: (tx: Transaction) => Promise<T>,
   actions: (() => unknown)[],
+  settings: LocalSettings = {},
 ): Promise<T> {
   // After one failure every later statement fails too, and only the first says why.
   let failure: unknown;
@@ -48,33 +49,35 @@ export async function transact<T>(
   const outbox = new Outbox(connection.inOneWrite, makeAndSend);
   const reserved = new Map<string, Cursor>();
 
-  function branch(cursor: Cursor): Transaction {
+  function branch(cursor: Cursor, own: (() => unknown)[]): Transaction {
     const query = (statement: Sql): Promise<unknown[]> =>
       whileOpen(() => outbox.add(cursor, () => makeAndSend(() => statement)));
-    return {
-      ...queryable({
-        query,
-        merge: (...set) => whileOpen(() => outbox.merge(cursor, ...set)),
-        script: (text) => whileOpen(() => outbox.add(cursor, () => connection.script(text))),
-      }),
+    const tx = queryable({
+      query,
+      merge: (statement, tenantId, items) =>
+        whileOpen(() => outbox.merge(cursor, statement, tenantId, items)),
+      script: (text) => whileOpen(() => outbox.add(cursor, () => connection.script(text))),
+    });
+    return Object.assign(tx, {
       send: (statement) => void query(statement).catch(ignore),
-      afterCommit: (action) => void actions.push(action),
-      branch: () => branch({ ...cursor }),
+      afterCommit: (action) => void own.push(action),
+      branch: (itsOwn = own) => branch({ last: cursor.last }, itsOwn),
       reserve(key) {
         if ((reserved.get(key) ?? cursor) !== cursor) throw new Error('Two branches want one record.');
         reserved.set(key, cursor);
       },
-    };
+    } satisfies Omit<Transaction, keyof Queryable>);
   }
 
-  const tx = branch({});
+  const tx = branch({}, actions);
   const end = (command: 'commit' | 'rollback'): Promise<void> => {
     ended = true;
     return outbox.add({}, () => connection.script(failure ? 'rollback' : command)).catch(fail);
   };
   let result: T;
   try {
-    tx.script('begin isolation level read committed').catch(ignore);
+    const locals = Object.entries(settings).map(([name, value]) => `; set local ${name} = '${value}'`);
+    tx.script(`begin isolation level read committed${locals.join('')}`).catch(ignore);
     result = await work(tx);
   } catch (error) {
     await end('rollback').catch(ignore);

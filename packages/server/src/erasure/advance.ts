@@ -1,3 +1,4 @@
+import type { ErasurePhase } from '@kindgi/sdk/types';
 import pg from 'pg';
 import { after, SECOND } from '../clock.ts';
 import { DatabaseUnavailable, LOCK_NOT_AVAILABLE, type Transaction } from '../db/database.ts';
@@ -14,10 +15,6 @@ import { ERASURE_COLUMNS, type Erasure, type Step } from './record.ts';
 import { seed } from './seed.ts';
 import { settle } from './settle.ts';
 
-const PHASES = { seed, expand, settle, erase };
-
-/** A transaction takes no further step after this long. A small erasure is done in its first. */
-const TRANSACTION_BUDGET_MS = 20;
 const ERASURES_PER_TRANSACTION = 32;
 const MAX_ATTEMPTS = 8;
 
@@ -36,19 +33,7 @@ const save = setWrite<Erasure>(
     from given where tenant_id = ${tenantId} and ${isGiven('e.id')}`,
 );
 
-async function takeSteps(services: Services, db: Transaction, erasure: Erasure, now: Date): Promise<void> {
-  const began = performance.now();
-  const { tenantId, name, completedAt: until = 'infinity' } = erasure;
-  const step: Step = {
-    services,
-    db,
-    tenantId,
-    actor: 'system:erasure',
-    now,
-    erasure,
-    name: name as Name,
-    until,
-  };
+function takeUp(services: Services, db: Transaction, erasure: Erasure, now: Date): Step {
   // It goes to the back of the queue, so that a large erasure takes turns with the others.
   Object.assign(erasure, {
     status: 'running',
@@ -56,12 +41,20 @@ async function takeSteps(services: Services, db: Transaction, erasure: Erasure, 
     awaitedRunId: undefined,
     dueAt: now.toISOString(),
   });
-  while (erasure.phase !== 'done') {
-    await PHASES[erasure.phase](step);
-    if (erasure.lastError || performance.now() - began > TRANSACTION_BUDGET_MS) break;
-  }
-  save(step, [erasure]);
-  if (erasure.phase === 'done') recordInLedger(step, [erasure.id], 'queued');
+  const { tenantId, name, completedAt: until = 'infinity' } = erasure;
+  return { services, db, tenantId, actor: 'system:erasure', now, erasure, name: name as Name, until };
+}
+
+/** Each takes a batch at most, so that the transaction stays short. A small erasure is done in its first. */
+async function takeSteps(steps: Step[]): Promise<void> {
+  const readyFor = (phase: ErasurePhase): Step[] =>
+    steps.filter(({ erasure }) => erasure.phase === phase && !erasure.lastError);
+  readyFor('seed').forEach(seed);
+  await Promise.all(readyFor('expand').map(expand));
+  await Promise.all(readyFor('settle').map(settle));
+  await erase(readyFor('erase'));
+  for (const step of steps) save(step, [step.erasure]);
+  for (const step of readyFor('done')) recordInLedger(step, [step.erasure.id], 'queued');
 }
 
 async function recordFailure(
@@ -99,7 +92,7 @@ export async function advanceDue(services: Services, among: Sql = sql`true`): Pr
       claimed = await db.query(sql`
         select ${ERASURE_COLUMNS} from erasures where due_at <= ${now} and ${among}
         order by due_at limit ${ERASURES_PER_TRANSACTION} for update skip locked`);
-      await Promise.all(claimed.map((erasure) => takeSteps(services, db.branch(), erasure, now)));
+      await takeSteps(claimed.map((erasure) => takeUp(services, db.branch(), erasure, now)));
       // Progress that a crash loses is made again, and the commit that completes flushes all before it.
       if (claimed.length > 0 && !claimed.some(({ phase }) => phase === 'done'))
         db.send(sql`set local synchronous_commit = off`);

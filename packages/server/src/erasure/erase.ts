@@ -1,31 +1,44 @@
-// Erase: clear one batch of what the selector reaches, parents first.
+// Erase: clear one batch of what each selector reaches, parents first.
 import { audit } from '../audit/record.ts';
 import { after, MINUTE } from '../clock.ts';
-import { NOTHING_CLEARED } from '../data-map/index.ts';
-import type { Reach } from '../data-map/reach.ts';
-import { allIds, given, setWrite, spansOf } from '../db/sets.ts';
+import { clearedStores, NOTHING_CLEARED } from '../data-map/index.ts';
+import { given, setWrite } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import type { Name } from '../ties/names.ts';
-import { clearAnchors, clearDependants } from './clear.ts';
+import { clear } from './clear.ts';
 import { reachTrees } from './expand.ts';
 import { countHeld } from './held.ts';
+import { type Batch, type Pass, passAlone, passesOver, rowsToClear } from './pass.ts';
 import { type Step, waitFor } from './record.ts';
 import { sendToReview } from './review.ts';
 import { hostsIn } from './run-tree.ts';
 import { heldFactIds, nextSeeds } from './seed.ts';
 import { cancelRuns, unfinishedIn } from './settle.ts';
-import { canJoinOthers } from './together.ts';
-import { RowsRemain, tablesNotClear, verifyUntied } from './verify.ts';
+import { finding, RowsRemain, verifyUntied } from './verify.ts';
+
+// In the order that writers lock them, so that the two seldom deadlock.
+const anchors = ['fact', 'run', 'conversation'].flatMap((kind) =>
+  clearedStores.filter(({ anchor }) => anchor === kind),
+);
+
+async function nextBatch(step: Step): Promise<Batch> {
+  // Only a replay can meet a hold: any other erasure was refused at its start, and no hold is set after that.
+  const held = step.erasure.replayedAt ? await heldFactIds(step) : [];
+  return { step, held, reach: await nextSeeds(step, held) };
+}
+
+const takeAnchors = (pass: Pass): Promise<unknown> =>
+  Promise.all(rowsToClear(pass, anchors).map((search) => clear(pass, search)));
 
 /**
- * Takes the batch's anchors, and adds the rest of their runs' trees to it. A taken run gets no new child or
- * replay, so reading the trees again until nothing is new finds them all.
+ * Adds the rest of its runs' trees to a batch whose anchors are taken. A taken run gets no new child or replay, so
+ * reading the trees again until nothing is new finds them all.
  */
-async function takeAnchors(step: Step, reach: Reach): Promise<void> {
+async function takeTrees(batch: Batch): Promise<void> {
+  const { step, reach } = batch;
   const seedRuns = reach.ids.run;
-  for (let taking = reach; ; ) {
-    // Sent together, and run in this order.
-    const [, trees] = await Promise.all([clearAnchors(step, taking), reachTrees(step, seedRuns)]);
+  for (;;) {
+    const trees = await reachTrees(step, seedRuns);
     if (trees.length === 0) return;
     const taken = new Set(reach.ids.run);
     const added = trees.flatMap(({ reached }) => reached.map(({ id }) => id)).filter((id) => !taken.has(id));
@@ -35,40 +48,42 @@ async function takeAnchors(step: Step, reach: Reach): Promise<void> {
       if (latecomers.length > 0) step.erasure.settleRoundsCapped = true;
       return cancelRuns(step, latecomers);
     }
-    taking = { ...reach, ids: { run: added, fact: [], conversation: [] } };
+    await takeAnchors(
+      passAlone({ ...batch, reach: { ...reach, ids: { run: added, fact: [], conversation: [] } } }),
+    );
     reach.ids.run = reach.ids.run.concat(added);
   }
 }
 
-/** True once a search finds the batch gone from every store. False if it is too big for one pass. */
-async function clearAndVerify(step: Step, reach: Reach): Promise<boolean> {
-  for (let passes = 1; ; passes++) {
-    // What a shared pass leaves may be anyone's, so each erasure then goes on alone.
-    const together = passes === 1 && canJoinOthers(reach);
-    const [stoppedShort, remaining] = await Promise.all([
-      clearDependants(step, reach, together),
-      tablesNotClear(step, reach, together),
-    ]);
-    if (remaining.length === 0) return true;
-    if (stoppedShort) return false;
-    // One miss can be a row that changed under the pass. More is a store that does not clear.
-    if (passes === 3) throw new RowsRemain(remaining.map(({ table }) => table));
+/** Clears what a search finds, until a search of every store finds nothing. Gives the passes that got so far in this step. */
+async function clearAll(pass: Pass): Promise<Pass[]> {
+  const everywhere = rowsToClear(pass, clearedStores);
+  // A search costs less to start than a delete does, and most stores have nothing of most people.
+  let found = await finding(
+    pass,
+    everywhere.filter(({ store }) => !store.anchor),
+  );
+  for (let rounds = 1; ; rounds++) {
+    const clearing = Promise.all(found.map((search) => clear(pass, search)));
+    const [stoppedShort, left] = await Promise.all([clearing, finding(pass, everywhere)]);
+    if (left.length === 0) return [pass];
+    // What is left may be anyone's, so each goes on alone.
+    if (pass.batches.length > 1) return (await Promise.all(pass.batches.map(passAlone).map(clearAll))).flat();
+    if (stoppedShort.includes(true)) return [];
+    // One miss can be a row that changed under the statement. More is a store that does not clear.
+    if (rounds === 3) throw new RowsRemain([...new Set(left.map(({ store }) => store.table))]);
+    found = left;
   }
 }
 
 /** Other people's ties to a run stay: their own erasure finds the rest of its tree by them. */
-const untie = setWrite<{ name: Name; ids: Reach['ids'] }>((tenantId, batches) => {
-  const lists = (anchor: keyof Reach['ids']): string[][] => batches.map(({ ids }) => ids[anchor]);
-  const runs = spansOf(lists('run')).map((span, index) => ({ ...span, name: batches[index]?.name }));
-  return sql`
-    with ${given(runs, 'name text, first int, last int')},
-    of_runs as (
-      delete from ties where ctid = any(array(
-        select tie.ctid from given, lateral (
-          select ctid from ties where tenant_id = ${tenantId} and name = given.name and anchor = 'run'
-            and anchor_id = any((${allIds(lists('run'))})[first:last]) offset 0) tie)))
-    delete from ties where tenant_id = ${tenantId} and anchor_id = any(${allIds(lists('conversation'))} || ${allIds(lists('fact'))})`;
-});
+function untie({ context: { db, tenantId }, batches, reach: { ids } }: Pass): void {
+  db.send(sql`
+    with of_runs as (
+      delete from ties where tenant_id = ${tenantId} and name = any(${batches.map(({ step }) => step.name)}::text[])
+        and anchor = 'run' and anchor_id = any(${ids.run}::uuid[]))
+    delete from ties where tenant_id = ${tenantId} and anchor_id = any(${ids.conversation}::uuid[] || ${ids.fact}::uuid[])`);
+}
 
 /** Another erasure of the same name, waiting or failed, would go on holding the name and refusing their turns. */
 const wakeTwins = setWrite<{ id: string; name: Name; now: Date }>(
@@ -102,16 +117,22 @@ function complete(step: Step): void {
   wakeTwins(step, [{ id: erasure.id, name, now }]);
 }
 
-export async function erase(step: Step): Promise<void> {
-  // Only a replay can meet a hold: any other erasure was refused at its start, and no hold is set after that.
-  const held = step.erasure.replayedAt ? await heldFactIds(step) : [];
-  const reach = await nextSeeds(step, held);
-  await takeAnchors(step, reach);
-  await sendToReview(step, reach.ids.fact.concat(reach.ids.run, held));
-  if (!(await clearAndVerify(step, reach))) return;
-  untie(step, [{ name: step.name, ids: reach.ids }]);
-  await Promise.all([countHeld(step, reach), verifyUntied(step, reach, held)]);
-  if (!reach.last) return;
-  if (held.length > 0) waitFor(step, 'legal-hold', after(step.now, MINUTE).toISOString());
-  else complete(step);
+async function finish(pass: Pass): Promise<void> {
+  untie(pass);
+  await Promise.all([countHeld(pass), ...pass.batches.map(verifyUntied)]);
+  for (const { step, reach, held } of pass.batches) {
+    if (reach.last && held.length > 0) waitFor(step, 'legal-hold', after(step.now, MINUTE).toISOString());
+    else if (reach.last) complete(step);
+  }
+}
+
+export async function erase(steps: Step[]): Promise<void> {
+  const batches = await Promise.all(steps.map(nextBatch));
+  // Sent together, and run in this order.
+  await Promise.all([...passesOver(batches).map(takeAnchors), ...batches.map(takeTrees)]);
+  await Promise.all(
+    batches.map(({ step, reach: { ids }, held }) => sendToReview(step, ids.fact.concat(ids.run, held))),
+  );
+  const cleared = await Promise.all(passesOver(batches).map(clearAll));
+  await Promise.all(cleared.flat().map(finish));
 }

@@ -8,7 +8,7 @@ import type { Context } from '../http/handler.ts';
 import { splitName } from '../ties/names.ts';
 import type { Step, Target } from './record.ts';
 
-const SEEDS_PER_BATCH = 2000;
+const SEEDS_PER_BATCH = 10_000;
 
 /** A target as an item of a set statement. A fact is named by its id, and needs no tie. */
 export interface GivenTarget extends Target {
@@ -74,7 +74,7 @@ export async function nextSeeds(step: Step, held: string[]): Promise<Reach> {
     conversation: [],
   };
   // Ascending, since every index scan sorts its array of ids, which is quick only if it is sorted already.
-  for (const group of await topSeeds(step, [{ ...target, held }]))
+  for (const group of await topSeeds(step, [{ held, ...target }]))
     ids[group.anchor] = group.ids.split(',').reverse();
   const { kind, id } = splitName(name);
   return {

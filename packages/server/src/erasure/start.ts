@@ -28,7 +28,7 @@ export async function startErasure(context: WriteContext, selector: ErasureSelec
   const { db, tenantId, actor, services } = context;
   const name = selectorName(selector);
   closeFence(context, [name]);
-  const factIds = await heldFactIds({ ...context, name, until: 'infinity' });
+  const factIds = await heldFactIds({ name, until: 'infinity', ...context });
   if (factIds.length > 0) {
     const message = `This would erase ${factIds.length === 1 ? 'a fact' : `${factIds.length} facts`} under legal hold, so nothing was erased.`;
     throw new ApiError('legal-hold', message, { factIds });
@@ -59,7 +59,7 @@ export async function startErasure(context: WriteContext, selector: ErasureSelec
     settleRoundsCapped: false,
     createdAt: now.toISOString(),
   };
-  insertErasures(context, [{ ...erasure, hmac: key?.hash(name), keyId: key?.keyId }]);
+  insertErasures(context, [{ hmac: key?.hash(name), keyId: key?.keyId, ...erasure }]);
   recordInLedger(context, [id], 'synced');
   return erasure;
 }

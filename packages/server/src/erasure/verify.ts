@@ -1,12 +1,9 @@
 // Verify: search again for what should be gone. Nothing counts as cleared on the word of the statement that cleared it.
-import { clearedStores } from '../data-map/index.ts';
-import type { Reach } from '../data-map/reach.ts';
+import type { Search } from '../data-map/reach.ts';
 import { given, setQuery } from '../db/sets.ts';
-import { join, raw, sql } from '../db/sql.ts';
-import { ONE_PASS, rowsToClear } from './clear.ts';
-import type { Step } from './record.ts';
+import { join, raw, sql, when } from '../db/sql.ts';
+import { type Batch, MANY_IDS, type Pass } from './pass.ts';
 import { type GivenTarget, givenSeeds, TARGET_COLUMNS, targetOf } from './seed.ts';
-import { passQuery } from './together.ts';
 
 export class RowsRemain extends Error {
   readonly code: string;
@@ -17,16 +14,21 @@ export class RowsRemain extends Error {
   }
 }
 
-/** The tables that still have reached rows. Searched together, they may be another erasure's. */
-export const tablesNotClear = passQuery<{ table: string }>((pass) => {
-  const searches = clearedStores.flatMap((store) =>
-    rowsToClear(pass, store).map(
-      ({ where }) => sql`select ${raw(`'${store.table}'`)} as table from (
-      select from ${raw(store.table)} where ${where} ${ONE_PASS}) found having count(*) > 0`,
-    ),
-  );
-  return searches.length > 0 ? join(searches, ' union ') : undefined;
-});
+/** Those of the searches that find a row, by one statement. */
+export async function finding(pass: Pass, searches: Search[]): Promise<Search[]> {
+  if (searches.length === 0) return [];
+  const { db, tenantId } = pass.context;
+  const many = pass.batches.some(({ reach: { ids } }) => ids.run.length + ids.fact.length > MANY_IDS);
+  const tries = searches.map(({ store, where }, index) => {
+    const table = raw(store.table);
+    // An index scan first sorts its array of ids. With many, it pays to ask whether the tenant uses the store at all.
+    const used = when(many, sql`and exists (select from ${table} where tenant_id = ${tenantId})`);
+    // A limit that the planner can see would make it hope to meet a row early in any index of the tenant.
+    return sql`(select ${raw(String(index))} as index from ${table} where ${where} ${used} limit (select 1))`;
+  });
+  const found = await db.query<{ index: number }>(join(tries, ' union all '));
+  return searches.filter((_, place) => found.some(({ index }) => index === place));
+}
 
 const stillTied = setQuery<GivenTarget & { held: string[]; one?: string }, object>(
   (tenantId, targets) => sql`
@@ -37,8 +39,8 @@ const stillTied = setQuery<GivenTarget & { held: string[]; one?: string }, objec
 );
 
 /** Searches from the selector: after a batch, its first record may not be found, and after the last, nothing but held facts. */
-export async function verifyUntied(step: Step, { ids, last }: Reach, held: string[]): Promise<void> {
+export async function verifyUntied({ step, reach: { ids, last }, held }: Batch): Promise<void> {
   const one = last ? undefined : (ids.run[0] ?? ids.fact[0] ?? ids.conversation[0]);
-  const [found] = await stillTied(step, [{ ...targetOf(step), held, one }]);
+  const [found] = await stillTied(step, [{ held, one, ...targetOf(step) }]);
   if (found) throw new RowsRemain(['ties']);
 }

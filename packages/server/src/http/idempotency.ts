@@ -50,7 +50,7 @@ export async function applyOnce<Id extends OperationId>(
   const hashes = { key: hash(`${request.method} ${request.url} ${key}`), request: hash(fingerprint) };
 
   db.reserve(hashes.key);
-  const [claim] = await claimKeys(call, [{ ...hashes, now }]);
+  const [claim] = await claimKeys(call, [{ now, ...hashes }]);
   if (claim?.state === 'done') return { answer: await write.recall(call, claim.reference), repeated: true };
   if (claim?.state === 'mismatch')
     throw new ApiError('idempotency-key-body-mismatch', 'This idempotency key was used with another body.');
@@ -60,6 +60,6 @@ export async function applyOnce<Id extends OperationId>(
   }
 
   const answer = await write.apply(call);
-  storeKeys(call, [{ ...hashes, reference: write.remember(answer), expires: after(now, DAY) }]);
+  storeKeys(call, [{ reference: write.remember(answer), expires: after(now, DAY), ...hashes }]);
   return { answer, repeated: false };
 }

@@ -5,10 +5,10 @@ import { sql } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { queueForJudging } from '../judging/queue.ts';
-import { appendJournal } from './journal.ts';
+import { appendJournal, type NewEntry } from './journal.ts';
 import { lockRunningRun, lockUnfinishedRun } from './lock.ts';
 import { RUN_COLUMNS, repeatRun } from './read.ts';
-import { storeRecords } from './records.ts';
+import { journalOf, storeRecords } from './records.ts';
 
 export interface Ending {
   status: 'completed' | 'failed' | 'cancelled';
@@ -16,6 +16,8 @@ export interface Ending {
   reason?: 'erased' | 'lease-lapsed';
   output?: unknown;
   failureMessage?: string;
+  /** The journal's last entries before the one that ends it. */
+  entries?: NewEntry[];
 }
 
 interface EndedRun {
@@ -45,7 +47,7 @@ const endRuns = setQuery<EndedRun, Run>(
 /** The one way a run ends. Returns those that it ended: a run that had finished already is left as it was. */
 export async function finishRuns(context: WriteContext, runIds: string[], ending: Ending): Promise<Run[]> {
   const { db, tenantId, now } = context;
-  const { status, reason, output, failureMessage } = ending;
+  const { status, reason, output, failureMessage, entries = [] } = ending;
   const failureCode = status === 'failed' ? (reason ?? 'run-failed') : undefined;
   const end = {
     status,
@@ -63,7 +65,7 @@ export async function finishRuns(context: WriteContext, runIds: string[], ending
   appendJournal(
     context,
     runs.map(({ id }) => id),
-    [{ kind: `run.${status}`, reason }],
+    [...entries, { kind: `run.${status}`, reason }],
   );
 
   // Only a suspended run has an open approval, and it can only be cancelled.
@@ -86,7 +88,7 @@ export async function finishRuns(context: WriteContext, runIds: string[], ending
   );
   const failure =
     failureCode && failureMessage !== undefined ? { code: failureCode, message: failureMessage } : undefined;
-  return runs.map((run) => ({ ...run, output, failureMessage, failure }));
+  return runs.map((run) => Object.assign(run, { output, failureMessage, failure }));
 }
 
 const finishRun = async (context: WriteContext, runId: string, ending: Ending): Promise<Run> =>
@@ -97,12 +99,13 @@ export const finishHandlers = {
     ...repeatRun,
     shares: true,
     async apply(call) {
-      const { records = [], ...ending } = call.body;
-      if (ending.failureMessage !== undefined && ending.status !== 'failed')
+      const { records = [], status, output, failureMessage } = call.body;
+      if (failureMessage !== undefined && status !== 'failed')
         throw badInput('failureMessage', 'goes with the status `failed` only');
       const run = await lockRunningRun(call, call.params.runId);
+      const entries = journalOf(records);
       await storeRecords(call, run, records);
-      const ended = await finishRun(call, run.id, ending);
+      const ended = await finishRun(call, run.id, { status, output, failureMessage, entries });
       queueForJudging(call, ended);
       return ended;
     },

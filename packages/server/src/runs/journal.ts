@@ -12,6 +12,8 @@ export interface KeptEntry {
   reason?: string;
 }
 
+export type NewEntry = KeptEntry & { payload?: unknown };
+
 interface Batch {
   lastSequence: number;
   entries: KeptEntry[];
@@ -45,11 +47,7 @@ const insertBatches = setWrite<NewBatch>(
 );
 
 /** Adds the entries to the journal of each of these runs, which are new or were locked by an earlier statement. */
-export function appendJournal(
-  context: WriteContext,
-  runIds: string[],
-  entries: (KeptEntry & { payload?: unknown })[],
-): void {
+export function appendJournal(context: WriteContext, runIds: string[], entries: NewEntry[]): void {
   const payloads: Batch['payloads'] = {};
   for (const [place, { payload }] of entries.entries()) if (payload !== undefined) payloads[place] = payload;
   const batch = {

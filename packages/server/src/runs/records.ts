@@ -10,7 +10,7 @@ import { recordDeliveries } from '../monitoring/deliveries.ts';
 import { recordViolations } from '../monitoring/guardrails.ts';
 import { recordObservations } from '../monitoring/observations.ts';
 import { admitVectors } from '../search/vectors.ts';
-import { appendJournal } from './journal.ts';
+import { appendJournal, type NewEntry } from './journal.ts';
 import { type LockedRun, lockRunningRun, setStatus } from './lock.ts';
 import { recallRun } from './read.ts';
 
@@ -38,7 +38,7 @@ function documentWriter<Column extends string>(table: string, column: Column) {
     );
 }
 
-const writers: { [Type in RunRecord['type']]: RecordWriter<Type> } = {
+const writers: { [Type in Exclude<RunRecord['type'], 'journal'>]: RecordWriter<Type> } = {
   async message(context, run, messages) {
     for (const { field, content } of messages) {
       if (!run.conversationId) throw badInput(field, 'is a message, and this run has no conversation');
@@ -52,15 +52,6 @@ const writers: { [Type in RunRecord['type']]: RecordWriter<Type> } = {
     );
     await appendMessages(context, run.conversationId as string, run.id, messages);
   },
-  journal(context, run, entries) {
-    const forged = entries.find(({ kind }) => /^(run|wait)\./.test(kind));
-    if (forged)
-      throw badInput(
-        `${forged.field}.kind`,
-        'must not start with `run.` or `wait.`: the server writes those',
-      );
-    appendJournal(context, [run.id], entries);
-  },
   snapshot: documentWriter('agent_run_snapshots', 'state'),
   provenance: documentWriter('provenance_records', 'dag'),
   observation: recordObservations,
@@ -69,13 +60,28 @@ const writers: { [Type in RunRecord['type']]: RecordWriter<Type> } = {
   'guardrail-violation': recordViolations,
 };
 
-/** Stores records under a locked run, a statement per type. */
+/** The journal's entries among the records. They are stored apart, in one row with those that the server adds. */
+export function journalOf(records: RunRecord[]): NewEntry[] {
+  const forged = records.findIndex(
+    (record) => record.type === 'journal' && /^(run|wait)\./.test(record.kind),
+  );
+  if (forged >= 0)
+    throw badInput(
+      `records[${forged}].kind`,
+      'must not start with `run.` or `wait.`: the server writes those',
+    );
+  return records.filter((record) => record.type === 'journal');
+}
+
+/** Stores the other records under a locked run, a statement per type. */
 export async function storeRecords(
   context: WriteContext,
   run: LockedRun,
   records: RunRecord[],
 ): Promise<void> {
-  const placed = records.map((record, index) => ({ ...record, field: `records[${index}]` }));
+  const placed = records.flatMap((record, index) =>
+    record.type === 'journal' ? [] : { field: `records[${index}]`, ...record },
+  );
   for (const [type, write] of Object.entries(writers)) {
     const ofType = placed.filter((record) => record.type === type);
     if (ofType.length > 0) await write(context, run, ofType as never);
@@ -87,7 +93,9 @@ export const recordHandlers = {
     shares: true,
     async apply(call) {
       const run = await lockRunningRun(call, call.params.runId);
+      const entries = journalOf(call.body.records);
       await storeRecords(call, run, call.body.records);
+      if (entries.length > 0) appendJournal(call, [run.id], entries);
       setStatus(call, run.id, 'running');
       return { recorded: call.body.records.length };
     },

@@ -1,5 +1,5 @@
 import type { Anchor } from '../data-map/store.ts';
-import { given, setQuery, setWrite } from '../db/sets.ts';
+import { given, setInsert, setQuery, setWrite } from '../db/sets.ts';
 import { raw, type Sql, sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import type { WriteContext } from '../http/handler.ts';
@@ -34,7 +34,7 @@ const lockNames = setWrite<Name[]>(
 /** Waits for the writes under way for these names, and holds off later ones until this transaction ends. */
 export const closeFence = (context: WriteContext, names: Name[]): void => lockNames(context, [names]);
 
-const insertTies = setWrite<{ name: Name; anchor: Anchor; id: string; now: Date }>(
+const insertTies = setInsert<{ name: Name; anchor: Anchor; id: string; now: Date }>(
   (tenantId, ties) => sql`
     with ${given(ties, 'name text, anchor text, id uuid, now timestamptz')}
     insert into ties (tenant_id, name, anchor, anchor_id, created_at) select ${tenantId}, name, anchor, id, now from given
