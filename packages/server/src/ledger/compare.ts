@@ -16,6 +16,7 @@ export interface Comparison {
   damaged: { file: string; line: number }[];
   /** These no longer hold what the database has read of them. */
   lostFiles: string[];
+  emptyFiles: string[];
 }
 
 /** Notes on each erasure what the ledger has of it, and returns the entries that the database lacks. */
@@ -89,7 +90,8 @@ export const compare = (
       db.send(sql`update erasures set ledger_stage = 0 where ledger_stage > 0`);
     }
 
-    const result: Comparison = { missing: [], damaged: [], lostFiles };
+    const emptyFiles = files.filter(({ bytes }) => bytes === 0).map(({ name }) => name);
+    const result: Comparison = { missing: [], damaged: [], lostFiles, emptyFiles };
     const moved: (Bookmark & { file: string })[] = [];
     for (const { name: file, bytes } of files) {
       const isLost = lostFiles.includes(file);

@@ -148,6 +148,17 @@ test('with the damaged line deleted, the server starts, and its other line bring
   expect(await listedIds()).toEqual(ledger.ids);
 });
 
+test('an empty file, which a crash can leave but a failed copy too, is reported', async () => {
+  const ledger = await twoErasures();
+  await stopAndLose(ledger);
+  writeFileSync(ledger.path, '');
+  await t.restart();
+  expect(await problem()).toContain(`${ledger.path} is empty`);
+  writeFileSync(ledger.path, ledger.original);
+  await t.restart();
+  expect([await listedIds(), await problem()]).toEqual([ledger.ids, undefined]);
+});
+
 test('a torn last line, and the line ends and byte order mark of an editor, cost no erasure', async () => {
   const ledger = await twoErasures();
   await stopAndLose(ledger);

@@ -35,6 +35,11 @@ function describeDamage(folder: string, [first]: Comparison['damaged']): string 
   );
 }
 
+const describeEmpty = (folder: string, [first]: string[]): string | undefined =>
+  first &&
+  `${join(folder, first)} is empty. A crash can leave such a file: then delete it. After a failed copy, put back a good ` +
+    'one and restart, since a restored database may lack its erasures.';
+
 export function openLedger(services: Services): Ledger | undefined {
   const { settings, database, logs } = services;
   const folder = ledgerFolder(settings);
@@ -43,7 +48,7 @@ export function openLedger(services: Services): Ledger | undefined {
     services.ledgerKey ?? refuse('KINDGI_ERASURE_LEDGER_KEY', 'set, since KINDGI_ERASURE_LEDGER_EXPORT is');
   const { keyId } = tenantKey(ledgerKey, 'ledger');
   const appendToFile = createAppender(folder, keyId);
-  const problems: { writing?: string; lost?: string; damaged?: string } = {};
+  const problems: { writing?: string; lost?: string; damaged?: string; empty?: string } = {};
   let doubts = 1;
   let settledDoubts = 0;
   let underWay: Promise<void> | undefined;
@@ -86,6 +91,8 @@ export function openLedger(services: Services): Ledger | undefined {
         ? `${join(folder, found.lostFiles[0] as string)} is gone, cut short or edited. Every replica needs the same folder. A restart refills it.`
         : undefined,
     );
+    // Not while running, when a file that is being begun is empty for a moment.
+    if (refills) report('empty', describeEmpty(folder, found.emptyFiles));
     // Behind a connection pooler, a database can be swapped with no connection lost.
     if (found.missing.length > 0) [doubts, seenDoubts] = [doubts + 1, seenDoubts + 1];
     while (found.missing.length > 0) {
