@@ -36,8 +36,8 @@ export const heldFacts = (model: Model, name: Name): Fact[] =>
 export function reachOf(model: Model, name: Name): Reach {
   const runs = reachedRuns(model, name);
   const facts = reachedFacts(model, name);
-  const isDerived = ({ source, generatedBy }: Fact): boolean =>
-    (!!generatedBy && !generatedBy.erased && runs.has(generatedBy)) ||
+  const isDerived = ({ source, generatedBy, thread }: Fact): boolean =>
+    [generatedBy, thread?.openedBy].some((run) => run && !run.erased && runs.has(run)) ||
     (!!source && (facts.includes(source) || isDerived(source)));
   const conversations = model.conversation.filter((conversation) => namesOf(conversation).includes(name));
   return { name, runs, facts, conversations, derived: model.memory.filter(isDerived) };

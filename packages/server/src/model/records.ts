@@ -17,6 +17,8 @@ export interface Stored<Id extends string = string> {
 
 export interface Conversation extends Stored<ConversationId> {
   people: Name[];
+  /** The sub-agent's run that opened it with no participant. */
+  openedBy?: Run;
 }
 
 export interface Run extends Stored<RunId> {

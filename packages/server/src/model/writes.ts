@@ -4,7 +4,15 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { refusal } from '../../testing/actions.ts';
 import { DAY } from '../clock.ts';
-import { isLive, isStored, type Name, namesOf, type Run, readableFacts } from './records.ts';
+import {
+  type Conversation,
+  isLive,
+  isStored,
+  type Name,
+  namesOf,
+  type Run,
+  readableFacts,
+} from './records.ts';
 import { maybe, personId, pick, place, step } from './step.ts';
 import type { Tenant, World } from './world.ts';
 
@@ -72,7 +80,7 @@ async function recordRun(
     parentRunId: parent?.id,
     replayOf: replayOf?.id,
   });
-  const opened = joined
+  const opened: Conversation | undefined = joined
     ? undefined
     : agent && { id: agent.conversationId, words: [], people: people(participantId) };
   if (opened) model.conversation.push(opened);
@@ -89,6 +97,7 @@ async function recordRun(
     endsAt: suspends ? undefined : now,
   };
   model.run.push(run);
+  if (opened && parent && !participantId) opened.openedBy = run;
 
   const messages = (isTurn ? (['user', 'agent'] as const) : []).map(
     (role) => ({ type: 'message', role, content: newWord() }) as const,
@@ -121,7 +130,7 @@ const remember = step(
     );
     const source = pick(readableFacts(model, now), links.source);
     const generatedBy = pick(model.run.filter(isStored), links.run);
-    const { id } = await kindgi.memory.facts.write({
+    const call = kindgi.memory.facts.write({
       type: 'note',
       content,
       scope: { participantId: who, threadId: thread?.id },
@@ -130,6 +139,8 @@ const remember = step(
       generatedBy: generatedBy && { runId: generatedBy.id },
       retention: { keepDays },
     });
+    if (thread?.openedBy?.erased) return expect(await refusal(call)).toBe('410 run-erased');
+    const { id } = await call;
     const endsAt = keepDays && now + keepDays * DAY;
     model.memory.push({
       id,
