@@ -11,7 +11,7 @@ import { settle } from '../stand.ts';
 
 type Sweeper = (bench: Bench, backlog: Backlog) => Promise<void>;
 
-export const sweepWithSdk: Sweeper = async (bench, backlog) => {
+const sweepWithSdk: Sweeper = async (bench, backlog) => {
   for (let purged = 0; purged < sizeOf(backlog, bench); ) {
     const { totalPurged } = await bench.kindgi.retention.sweep({
       domain: backlog.domain,
@@ -69,7 +69,7 @@ const sweepWith =
     }
   };
 
-export const ONE_STATEMENT = { 'SQL, one statement': sweepWith(oneStatement) };
+const ONE_STATEMENT = { 'SQL, one statement': sweepWith(oneStatement) };
 const TABLE_BY_TABLE = { 'SQL, a statement per table': sweepWith(tableByTable) };
 
 async function compare(bench: Bench, backlog: Backlog, plain: Record<string, Sweeper>): Promise<Row[]> {

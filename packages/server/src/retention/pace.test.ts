@@ -20,17 +20,17 @@ test('a sweep takes small batches while other calls are served, and large ones a
   await call('/v1/memory/facts');
   expect(await sizeAfter(5000)).toBe(500);
   time.now += SECOND;
-  expect(await sizeAfter(500)).toBe(5000);
+  expect(await sizeAfter(500)).toBe(10_000);
 });
 
 test('a sweep does not give way to its own calls, to probes or to metrics', async () => {
   const { call, sizeAfter } = replica();
   for (const url of ['/v1/retention/sweep', '/v1/retention/sweep/run', '/health', '/metrics'])
     await call(url);
-  expect(await sizeAfter(5000)).toBe(5000);
+  expect(await sizeAfter(5000)).toBe(10_000);
 });
 
-test('a slow batch is followed by one of half its size, and never an empty one', async () => {
+test('a slow batch is followed by a smaller one, and never an empty one', async () => {
   const { sizeAfter } = replica();
-  expect([await sizeAfter(400, 300), await sizeAfter(1, 300)]).toEqual([200, 1]);
+  expect([await sizeAfter(400, 500), await sizeAfter(1, 300)]).toEqual([200, 1]);
 });

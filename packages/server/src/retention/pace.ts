@@ -7,9 +7,8 @@ import type { Services } from '../services.ts';
 
 /** The first batch, since nothing is known yet of how heavy the records are, and every batch while giving way. */
 export const SMALL_BATCH = 500;
-const LARGEST_BATCH = 5000;
-const GROWTH = 10;
-const SLOW_BATCH_MS = 250;
+const LARGEST_BATCH = 10_000;
+const LONGEST_BATCH_MS = 250;
 const QUIET_AFTER_MS = SECOND;
 
 const lastOtherCall = new WeakMap<Services, number>();
@@ -28,7 +27,7 @@ const servesOthers = (services: Services): boolean =>
 /** Gives the size of the next batch. While others are being served, it first rests as long as the last one took. */
 export async function paceAfter(services: Services, count: number, elapsedMs: number): Promise<number> {
   const givingWay = servesOthers(services);
-  if (givingWay) await sleep(Math.min(elapsedMs, SLOW_BATCH_MS));
-  if (elapsedMs > SLOW_BATCH_MS) return Math.ceil(count / 2);
-  return Math.min(count * GROWTH, givingWay ? SMALL_BATCH : LARGEST_BATCH);
+  if (givingWay) await sleep(Math.min(elapsedMs, LONGEST_BATCH_MS));
+  const inTime = Math.ceil((count * LONGEST_BATCH_MS) / elapsedMs);
+  return Math.min(inTime, givingWay ? SMALL_BATCH : LARGEST_BATCH);
 }
