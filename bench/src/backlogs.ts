@@ -59,8 +59,8 @@ const runs = (name: string, root: Sql, linked: boolean): Backlog => ({
     runs as (
       insert into kernel_runs (
         tenant_id, id, flow_id, flow_version, parent_run_id, root_run_id, linked, dry_run, status, lease_seconds,
-        journal_length, created_at, updated_at, completed_at)
-      select tenant_id, id, 'step', '1.0.0', root, root, ${linked}, false, 'completed', 300, 1, at, at, at
+        created_at, updated_at, completed_at)
+      select tenant_id, id, 'step', '1.0.0', root, root, ${linked}, false, 'completed', 300, at, at, at
       from (select *, nullif(${root}, id) as root from made) placed),
     contents as (
       insert into kernel_run_contents (tenant_id, run_id, input, output)
