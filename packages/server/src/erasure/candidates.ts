@@ -2,9 +2,8 @@
 import type { ErasureSelectorKind, LedgerEntry } from '@kindgi/sdk/types';
 import { dataMap } from '../data-map/index.ts';
 import { limitOf } from '../db/limit.ts';
-import { USE_INDEX_ORDER } from '../db/planner.ts';
 import { raw, type Sql, sql } from '../db/sql.ts';
-import type { WriteContext } from '../http/handler.ts';
+import type { Context } from '../http/handler.ts';
 import { type Name, nameOf } from '../ties/names.ts';
 import type { TenantKey } from './ledger-key.ts';
 
@@ -69,9 +68,12 @@ function placesOf(tenantId: string, kind: ErasureSelectorKind): Place[] {
   ];
 }
 
-/** Hashes each name in the database, however long the ledger, and keeps those that an entry has. */
+/**
+ * Hashes each name in the database, however long the ledger, and keeps those that an entry has. It needs
+ * `USE_INDEX_ORDER`, or the planner might sort at every leap.
+ */
 export async function findByHash(
-  { db, tenantId }: WriteContext,
+  { db, tenantId }: Context,
   key: TenantKey,
   entries: LedgerEntry[],
 ): Promise<Map<string | undefined, Candidate>> {
@@ -91,8 +93,6 @@ export async function findByHash(
     }
   }
 
-  // A database that has just been restored may have no statistics, and a sort at every leap would take for ever.
-  db.send(USE_INDEX_ORDER);
   for (const kind of new Set(entries.map(({ selectorKind }) => selectorKind))) {
     for (const place of placesOf(tenantId, kind)) {
       let page: string[] = [];

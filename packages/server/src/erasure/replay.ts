@@ -1,4 +1,5 @@
 import type { LedgerEntry, ReplayErasuresResult } from '@kindgi/sdk/types';
+import { USE_INDEX_ORDER } from '../db/planner.ts';
 import { join, json, type Sql, sql } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
 import { closeFence } from '../ties/fence.ts';
@@ -13,19 +14,26 @@ const cutoffOf = ({ completedAt, createdAt }: LedgerEntry): string =>
 
 /** Erasures that the database has unfinished. One that the ledger saw complete waits for no run. */
 function restart({ db, tenantId, now }: WriteContext, entries: LedgerEntry[]): void {
-  const rows = entries.map((entry) => ({ id: entry.id, completed: entry.completedAt && cutoffOf(entry) }));
+  if (entries.length === 0) return;
+  const times = Object.fromEntries(entries.map((entry) => [entry.id, entry.completedAt && cutoffOf(entry)]));
+  // Looked up and not joined, since a join may read all of the tenant's erasures.
+  const completed = sql`(${json(times)}::jsonb ->> id::text)::timestamptz`;
   db.send(sql`
-    update erasures e set status = 'running', attempts = 0, due_at = ${now}, completed_at = coalesce(e.completed_at, entry.completed),
-      replayed_at = case when entry.completed is null then e.replayed_at else ${now} end
-    from json_to_recordset(${json(rows)}) as entry (id uuid, completed timestamptz)
-    where e.tenant_id = ${tenantId} and e.id = entry.id and e.status <> 'completed'`);
+    update erasures set status = 'running', attempts = 0, due_at = ${now}, completed_at = coalesce(completed_at, ${completed}),
+      replayed_at = case when ${completed} is null then replayed_at else ${now} end
+    where tenant_id = ${tenantId} and id = any(${Object.keys(times)}::uuid[]) and status <> 'completed'`);
 }
 
 /** Erasures that the database has lost. One with a name has records to clear again; the rest are ledger rows. */
-function reinsert({ db, tenantId, now }: WriteContext, entries: (LedgerEntry & { name?: Name })[]): void {
-  const rows = entries.map((entry) => ({
-    ...entry,
-    createdAt: new Date(entry.createdAt),
+function reinsert({ db, tenantId, now }: WriteContext, lost: { entry: LedgerEntry; name?: Name }[]): void {
+  const rows = lost.map(({ entry, name }) => ({
+    id: entry.id,
+    selectorKind: entry.selectorKind,
+    name,
+    selectorHmac: entry.selectorHmac,
+    keyId: entry.keyId,
+    requestedBy: entry.requestedBy,
+    createdAt: new Date(entry.createdAt).toISOString(),
     completedAt: cutoffOf(entry),
   }));
   const ifNamed = (named: Sql, otherwise: Sql): Sql =>
@@ -62,6 +70,8 @@ export async function replayLedger(
   const { db, tenantId, services } = context;
   const entries = distinctEntries(ledger);
   const key = services.ledgerKey && tenantKey(services.ledgerKey, tenantId);
+  // A database that has just been restored may have no statistics.
+  db.send(USE_INDEX_ORDER);
   const stored = await db.query<Pick<Erasure, 'id' | 'status'>>(
     sql`select id, status from erasures where tenant_id = ${tenantId} and id = any(${entries.map(({ id }) => id)}::uuid[])`,
   );
@@ -82,10 +92,10 @@ export async function replayLedger(
   const candidates = key && (await findByHash(context, key, lost));
   const matched = lost.map((entry) => {
     const candidate = candidates?.get(entry.selectorHmac);
-    return { ...entry, name: candidate && candidate.since <= cutoffOf(entry) ? candidate.name : undefined };
+    return { entry, name: candidate && candidate.since <= cutoffOf(entry) ? candidate.name : undefined };
   });
   for (const { id } of unfinished) result.replayed.push(id);
-  for (const { id, name } of matched) (name ? result.replayed : result.restored).push(id);
+  for (const { entry, name } of matched) (name ? result.replayed : result.restored).push(entry.id);
 
   // No hold can be set between the worker's look for one and its clearing.
   closeFence(
