@@ -128,6 +128,8 @@ const remember = step(
       model.conversation.filter((conversation) => isLive(conversation, now)),
       links.thread,
     );
+    // A purge may have left no row to say that the run was erased.
+    if (thread?.openedBy?.erased && thread.openedBy.purged) return false;
     const source = pick(readableFacts(model, now), links.source);
     const generatedBy = pick(model.run.filter(isStored), links.run);
     const call = kindgi.memory.facts.write({
