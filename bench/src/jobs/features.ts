@@ -9,7 +9,7 @@ import type { Job, Samples } from '../measure.ts';
 import { headerOf, mediansOf } from '../report.ts';
 
 /** No new round of a case begins after this, so the slowest have one. */
-const MS_PER_CASE = 3000;
+const MS_PER_CASE = 2000;
 
 /** The samples of each interface. They take turns, so that a slow spell hits all alike. */
 async function timeCase(
