@@ -43,10 +43,10 @@ export const features: Job = async (bench) => {
   const folder = await mkdtemp(join(tmpdir(), 'kindgi-bench-'));
   await withInterfaces(bench, folder, async (interfaces) => {
     console.log(`\n${headerOf(['Median, in ms', ...interfaces.keys()])}`);
-    for (const each of cases)
-      console.log(
-        mediansOf(each.job, await timeCase(each, interfaces, bench.rounds ** 2, join(folder, 'body.json'))),
-      );
+    for (const each of cases) {
+      const columns = await timeCase(each, interfaces, bench.rounds ** 2, join(folder, 'body.json'));
+      if (columns.flat().length > 0) console.log(mediansOf(each.job, columns));
+    }
   }).finally(() => rm(folder, { recursive: true }));
   return [];
 };
