@@ -181,6 +181,8 @@ create table memory_facts (
   generated_by json,
   legal_hold boolean not null,
   in_review boolean not null default false,
+  -- The erasures that have counted it in its present review.
+  reviewed_for uuid[],
   created_at timestamptz not null,
   expires_at timestamptz,
   deleted_at timestamptz,

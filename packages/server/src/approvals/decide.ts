@@ -39,9 +39,9 @@ export const decideHandlers = {
       // The run or fact first, as an erasure takes them.
       if (runId) await lockRun(call, runId, 'update');
       if (factId) {
-        db.send(
-          sql`update memory_facts set in_review = ${decision !== 'approve'} where tenant_id = ${tenantId} and id = ${factId}`,
-        );
+        db.send(sql`
+          update memory_facts set in_review = ${decision !== 'approve'}, reviewed_for = null
+          where tenant_id = ${tenantId} and id = ${factId}`);
       }
       const decided = await db.first<{ factId?: string }>(sql`
         update hitl_approvals

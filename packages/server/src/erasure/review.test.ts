@@ -138,3 +138,13 @@ test("a fact in the thread that a person's sub-agent opened goes to review, and 
   expect(await readable()).toEqual(['a visitor']);
   expect(await refusal(remember(kindgi, undefined, 'late', { scope }))).toBe('410 run-erased');
 });
+
+test("a fact from two people's words is counted by both erasures, and has one approval", async () => {
+  const { kindgi } = t;
+  await derive('of both', await remember(kindgi, 'ada', 'hers'), await remember(kindgi, 'bo', 'his'));
+  for (const who of ['ada', 'bo']) {
+    expect((await kindgi.memory.erasures.preview(participant(who))).counts.memory_facts_review).toBe(1);
+    expect((await erase(kindgi, participant(who))).counts.memory_facts_review).toBe(1);
+  }
+  expect(await reviews()).toHaveLength(1);
+});

@@ -1,4 +1,4 @@
-import { requestApprovals } from '../approvals/request.ts';
+import { type NewApproval, requestApprovals } from '../approvals/request.ts';
 import { allIds, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import { addCounts, type Step } from './record.ts';
@@ -25,37 +25,42 @@ const cutLinks = setQuery<string[], { id: string; source: string }>((tenantId, l
     select fact_id as id, source_id as source from cut`;
 });
 
+const reviewOf = (factId: string): NewApproval => ({
+  factId,
+  subjectKind: 'memory-fact',
+  title: 'Review a fact that was written from erased words',
+  subjectRef: { factId, reason: 'derived-from-erased' },
+});
+
 /** Hides every fact that was written from these facts and runs, at any depth, and asks an admin about each. */
 export async function sendToReview(step: Step, sourceIds: string[]): Promise<void> {
-  const { db, tenantId } = step;
+  const { db, tenantId, erasure } = step;
   const cut = sourceIds.length > 0 ? await cutLinks(step, [sourceIds]) : [];
   if (cut.length === 0) return;
   const seen = new Set(sourceIds);
-  let links: { id: string }[] = cut.filter(({ source }) => seen.has(source));
+  const cutBySource = new Map<string, { id: string }[]>();
+  for (const link of cut) cutBySource.get(link.source)?.push(link) ?? cutBySource.set(link.source, [link]);
+  const cutFrom = (ids: string[]): { id: string }[] => ids.flatMap((id) => cutBySource.get(id) ?? []);
+  let links = cutFrom(sourceIds);
 
   // A level at a time: its facts are locked before the next is read, so a fact being derived now is not missed.
   for (;;) {
     const level = [...new Set(links.map(({ id }) => id))].filter((id) => !seen.has(id));
-    if (level.length === 0) return;
+    // Meanwhile another erasure may have linked a fact to these sources, in place of one that it erased.
+    if (level.length === 0) return sendToReview(step, sourceIds);
     for (const id of level) seen.add(id);
-    const hidden = await db.query<{ id: string }>(sql`
-      update memory_facts set in_review = true
-      where tenant_id = ${tenantId} and id = any(${level}::uuid[]) and not in_review and purged_at is null
-        and not is_being_erased(tenant_id, id)
-      returning id`);
-    if (hidden.length > 0) {
-      addCounts(step, { memory_facts_review: hidden.length });
-      requestApprovals(
-        step,
-        hidden.map(({ id: factId }) => ({
-          factId,
-          subjectKind: 'memory-fact',
-          title: 'Review a fact that was written from erased words',
-          subjectRef: { factId, reason: 'derived-from-erased' },
-        })),
-      );
-    }
-    links = await db.query(sql`
+    const hidden = await db.query<{ id: string; isNew: boolean }>(sql`
+      update memory_facts set in_review = true, reviewed_for = array_append(reviewed_for, ${erasure.id}::uuid)
+      where tenant_id = ${tenantId} and id = any(${level}::uuid[]) and array_position(reviewed_for, ${erasure.id}::uuid) is null
+        and purged_at is null and not is_being_erased(tenant_id, id)
+      returning id, cardinality(reviewed_for) = 1 as "isNew"`);
+    if (hidden.length > 0) addCounts(step, { memory_facts_review: hidden.length });
+    // One that another erasure has sent there holds these words too, so it is counted. One approval does for both.
+    const requests = hidden.filter(({ isNew }) => isNew).map(({ id }) => reviewOf(id));
+    if (requests.length > 0) requestApprovals(step, requests);
+    const stored = await db.query<{ id: string }>(sql`
       select fact_id as id from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${level}::uuid[])`);
+    // The way may lead through a fact of another erasure, whose links were cut by the same statement.
+    links = stored.concat(cutFrom(level));
   }
 }

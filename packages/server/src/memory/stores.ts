@@ -21,6 +21,7 @@ export const memoryStores: Store[] = [
       'derived_from',
       'legal_hold',
       'in_review',
+      'reviewed_for',
       'created_at',
       'expires_at',
       'deleted_at',

@@ -75,9 +75,7 @@ export function clear(model: Model, reaches: Reach[], now: number): Counts[] {
     for (const conversation of reach.conversations) conversation.people = [];
 
     const facts = eraseAll(reach.facts);
-    const hidden = reach.derived.filter(
-      (fact) => isStored(fact) && !fact.inReview && !erasedFacts.includes(fact),
-    );
+    const hidden = reach.derived.filter((fact) => isStored(fact) && !erasedFacts.includes(fact));
     for (const fact of hidden) fact.inReview = true;
 
     const judgedBefore = countedJudgments.size;

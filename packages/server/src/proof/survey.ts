@@ -46,7 +46,7 @@ async function factsForReview({ db, tenantId }: Scope, { ids }: Reach): Promise<
       select fact_id from derived, lateral (
         select fact_id from memory_fact_sources where tenant_id = ${tenantId} and source_id = derived.id offset 0) next)
     select f.id from memory_facts f
-    where tenant_id = ${tenantId} and id = any(array(select id from derived)) and not in_review and purged_at is null
+    where tenant_id = ${tenantId} and id = any(array(select id from derived)) and purged_at is null
       and ${notBeingErased(tenantId, 'f.id')}
     order by id`);
   const erased = new Set(ids.fact);
