@@ -40,7 +40,7 @@ export function checkStorable(value: unknown, steps: (string | number)[] = []): 
   }
 }
 
-const HAS_LONG_INTEGER = /(?<![.\d])\d{16}/;
+const HAS_LONG_INTEGER = /(?:^|[:,[])\s*-?\d{16}/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** The same JSON, with each integer that would lose digits as a double turned into a string. */
