@@ -33,7 +33,7 @@ paths:
                 default: { $ref: "#/components/examples/Readiness" }
         "400": { $ref: common.yaml#/components/responses/BadInput }
         "503":
-          description: The database gave no answer in two seconds.
+          description: The database gave no answer in two seconds, or is `unchecked`.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Readiness" }
@@ -53,7 +53,8 @@ components:
         ok: { type: boolean }
         database:
           type: string
-          enum: [ok, unreachable]
+          enum: [ok, unreachable, unchecked]
+          description: "`unchecked`: it may have been restored, and has not yet been checked against the erasure ledger."
         erasures:
           type: string
           enum: [replayable, unreplayable]

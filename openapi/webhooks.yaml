@@ -202,6 +202,7 @@ paths:
     post:
       operationId: webhooks.deliver
       x-role: public
+      x-max-body-bytes: 1048576
       tags: [Webhooks]
       summary: Deliver an event
       description: >-

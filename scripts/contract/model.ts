@@ -40,6 +40,7 @@ interface OperationObject {
   'x-role': Operation['role'];
   'x-sdk-method'?: string;
   'x-sdk-unwrap'?: string;
+  'x-max-body-bytes'?: number;
   'x-reference-only'?: boolean;
 }
 
@@ -76,6 +77,8 @@ export interface Operation {
   /** The TypeScript method's dotted name, and the one field of the answer that it returns. */
   sdkMethod: string;
   sdkUnwrap?: string;
+  /** In place of the server's usual limit. */
+  maxBodyBytes?: number;
 }
 
 export interface Contract {
@@ -126,6 +129,7 @@ function describe(
     summary: source.summary,
     description: source.description,
     role: source['x-role'],
+    maxBodyBytes: source['x-max-body-bytes'],
     referenceOnly: source['x-reference-only'] === true,
     keyed: parameters.some(({ name }) => name === 'Idempotency-Key'),
     pathParams: parameters.filter((parameter) => parameter.in === 'path'),

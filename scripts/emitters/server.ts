@@ -16,14 +16,34 @@ function signature(operation: Operation): string {
   return `  '${id}': { ${fields.join('; ')} };`;
 }
 
-function route({ id, method, path, role, status, pathParams, queryParams, body }: Operation): object {
+function route({
+  id,
+  method,
+  path,
+  role,
+  status,
+  pathParams,
+  queryParams,
+  body,
+  maxBodyBytes,
+}: Operation): object {
   const object = (parameters: Operation['pathParams']): object => ({
     type: 'object',
     additionalProperties: false,
     required: parameters.filter(({ required }) => required).map(({ name }) => name),
     properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
   });
-  return { id, method, path, role, status, params: object(pathParams), query: object(queryParams), body };
+  return {
+    id,
+    method,
+    path,
+    role,
+    status,
+    params: object(pathParams),
+    query: object(queryParams),
+    body,
+    maxBodyBytes,
+  };
 }
 
 // Ajv finds a union's member by its tag alone, and refuses a `mapping`.

@@ -3283,8 +3283,11 @@ export interface components {
         };
         Readiness: {
             ok: boolean;
-            /** @enum {string} */
-            database: "ok" | "unreachable";
+            /**
+             * @description `unchecked`: it may have been restored, and has not yet been checked against the erasure ledger.
+             * @enum {string}
+             */
+            database: "ok" | "unreachable" | "unchecked";
             /**
              * @description Whether the server has a ledger key.
              * @enum {string}
@@ -6870,7 +6873,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["BadInput"];
-            /** @description The database gave no answer in two seconds. */
+            /** @description The database gave no answer in two seconds, or is `unchecked`. */
             503: {
                 headers: {
                     [name: string]: unknown;

@@ -1270,7 +1270,7 @@ export const Health = z.looseObject({
 
 export const Readiness = z.looseObject({
   ok: z.boolean(),
-  database: z.enum(["ok","unreachable"]),
+  database: z.enum(["ok","unreachable","unchecked"]),
   erasures: z.enum(["replayable","unreplayable"]).optional(),
   passive: z.literal(true).optional(),
 });

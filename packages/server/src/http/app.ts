@@ -17,12 +17,12 @@ import { ApiError } from './errors.ts';
 import type { Handlers } from './handler.ts';
 import { bodyTooLarge, MAX_BODY_BYTES } from './json-body.ts';
 
-function toApiError(error: unknown): ApiError {
+function toApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof DatabaseUnavailable)
     return new ApiError('database-busy', 'The database is not answering.', undefined, 1);
   const { statusCode = 500, message } = error as FastifyError;
-  if (statusCode === 413) return bodyTooLarge();
+  if (statusCode === 413) return bodyTooLarge(request.routeOptions.config?.maxBodyBytes);
   if (statusCode < 500) return new ApiError('bad-input', message);
   return new ApiError('internal-server-error', "The server failed. Its log has this request's id.");
 }
@@ -35,7 +35,7 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<FastifyReply> {
-    const { status, code, message, details, retryAfterSeconds } = toApiError(thrown);
+    const { status, code, message, details, retryAfterSeconds } = toApiError(thrown, request);
     if (status >= 500) log.error({ requestId: request.id, ...loggable(thrown) }, 'request failed');
     await request.decision?.record();
     if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
@@ -61,9 +61,10 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
 
   // Whatever its declared type, a body is taken as bytes: they are hashed as sent, and parsed after the key is checked.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', async (request: FastifyRequest) =>
-    request.routeOptions.config.streamsBody ? undefined : getRawBody(request.raw, { limit: MAX_BODY_BYTES }),
-  );
+  app.addContentTypeParser('*', async (request: FastifyRequest) => {
+    const { streamsBody, maxBodyBytes = MAX_BODY_BYTES } = request.routeOptions.config;
+    return streamsBody ? undefined : getRawBody(request.raw, { limit: maxBodyBytes });
+  });
 
   app.addHook('onSend', (request, reply, payload, done) => {
     reply.header('x-request-id', request.id);

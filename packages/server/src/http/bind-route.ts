@@ -23,6 +23,7 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** The handler reads the body itself, and sets its own limit. */
     streamsBody?: boolean;
+    maxBodyBytes?: number;
   }
 }
 
@@ -90,15 +91,17 @@ export function bindRoute(
   decide: Decide,
 ): RouteOptions {
   const readParams = parameterReader(route.params);
+  const { maxBodyBytes = MAX_BODY_BYTES } = route;
   const readQuery = parameterReader(route.query);
   const streamsBody = route.body !== undefined && route.body.mediaType !== 'application/json';
   return {
     method: route.method,
     url: route.path.replace(/{(\w+)}/g, ':$1'),
-    config: { streamsBody },
+    config: { streamsBody, maxBodyBytes },
 
     async onRequest(request) {
-      if (!streamsBody && Number(request.headers['content-length']) > MAX_BODY_BYTES) throw bodyTooLarge();
+      if (!streamsBody && Number(request.headers['content-length']) > maxBodyBytes)
+        throw bodyTooLarge(maxBodyBytes);
       if (route.role === 'public') return;
       const caller = await authenticate(services, request);
       const allowed = permits(caller, route.role);

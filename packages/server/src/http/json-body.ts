@@ -5,10 +5,8 @@ const MAX_DEPTH = 128;
 
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
-export const bodyTooLarge = (): ApiError =>
-  new ApiError('request-too-large', `The body is over ${MAX_BODY_BYTES} bytes.`, {
-    maxBytes: MAX_BODY_BYTES,
-  });
+export const bodyTooLarge = (maxBytes = MAX_BODY_BYTES): ApiError =>
+  new ApiError('request-too-large', `The body is over ${maxBytes} bytes.`, { maxBytes });
 
 /** `erasures[3].id`, from its steps. */
 export const fieldPath = (steps: (string | number)[]): string =>

@@ -17,4 +17,5 @@ export interface Route {
   params: ParameterSchema;
   query: ParameterSchema;
   body?: { mediaType: string; schemaName?: string; required: boolean };
+  maxBodyBytes?: number;
 }

@@ -189,7 +189,9 @@ test('damage under a running server is reported, and stops requests only when th
     with forgotten as (delete from ledger_bookmarks) delete from erasures where id = ${ids[0]}`);
   await t.advance(MINUTE);
   expect(await refusal(t.kindgi.memory.facts.list())).toBe('503 ledger-unavailable');
+  expect(await (await t.fetch('/ready')).json()).toEqual({ ok: false, database: 'unchecked' });
   writeFileSync(path, original);
+  expect((await t.fetch('/ready')).status).toBe(200);
   expect([await listedIds(), await problem()]).toEqual([ids, undefined]);
 });
 

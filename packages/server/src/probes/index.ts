@@ -7,14 +7,14 @@ export const probeHandlers = {
   'probes.health': async () => ({ ok: true }),
 
   async 'probes.ready'({ db, services }) {
-    const reachable = await Promise.race([
-      db.script('select').then(
-        () => true,
-        () => false,
-      ),
-      setTimeout(2 * SECOND, false, { ref: false }),
-    ]);
-    if (!reachable) return new WithStatus<Readiness>(503, { ok: false, database: 'unreachable' });
+    const inTime = (work: Promise<unknown>): Promise<unknown> =>
+      Promise.race([work.then(() => true).catch(() => false), setTimeout(2 * SECOND, false, { ref: false })]);
+    if (!(await inTime(db.script('select'))))
+      return new WithStatus<Readiness>(503, { ok: false, database: 'unreachable' });
+    // A replica that is not ready gets no other request, so this one sets off the check.
+    if (services.ledger?.isCurrent() === false) await inTime(services.ledger.reconcile());
+    if (services.ledger?.isCurrent() === false)
+      return new WithStatus<Readiness>(503, { ok: false, database: 'unchecked' });
     return {
       ok: true,
       database: 'ok',

@@ -13,7 +13,6 @@ import { type WebhookKey, webhookKeys } from './keys.ts';
 import { TRIGGER_COLUMNS } from './triggers.ts';
 
 const ROUTE = '/v1/hooks/:tenantId/:webhookId';
-const MAX_EVENT_BYTES = 1024 * 1024;
 export const RETRY_SECONDS = 60;
 export const ACTOR = 'system:webhook';
 
@@ -29,11 +28,6 @@ const admitted = new WeakMap<FastifyRequest, Delivery>();
 
 const refused = (): ApiError =>
   new ApiError('webhook-refused', "The delivery's signature is missing or wrong.");
-
-const tooLarge = (): ApiError =>
-  new ApiError('request-too-large', `A delivery's body is at most ${MAX_EVENT_BYTES} bytes.`, {
-    maxBytes: MAX_EVENT_BYTES,
-  });
 
 export const admittedDelivery = (request: FastifyRequest): Delivery =>
   admitted.get(request) ?? fail(refused());
@@ -129,23 +123,7 @@ async function admit(services: Services, request: FastifyRequest): Promise<void>
   admitted.set(request, delivery);
 }
 
-/** Ends the reading of a body at the limit, also when no header gave its length. */
-function limitBody({ headers, raw }: FastifyRequest): ApiError | undefined {
-  if (Number(headers['content-length']) > MAX_EVENT_BYTES) return tooLarge();
-  let received = 0;
-  // The body's reader rejects with this error. A request that is refused before it is read has no other listener.
-  raw.on('error', () => {});
-  raw.on('data', ({ length }: Buffer) => {
-    received += length;
-    if (received > MAX_EVENT_BYTES) raw.emit('error', tooLarge());
-  });
-  return undefined;
-}
-
 export function guardDeliveries(app: FastifyInstance, services: Services): void {
-  app.addHook('preParsing', (request, _, body, done) =>
-    done(request.routeOptions.url === ROUTE ? limitBody(request) : undefined, body),
-  );
   app.addHook('preHandler', (request, _, done) => {
     if (request.routeOptions.url === ROUTE) admit(services, request).then(() => done(), done);
     else done();

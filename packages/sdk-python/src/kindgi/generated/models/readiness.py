@@ -7,7 +7,10 @@ from kindgi._core.model import Model
 
 class Readiness(Model):
     ok: bool
-    database: Literal["ok", "unreachable"] | str
+    database: Literal["ok", "unreachable", "unchecked"] | str
+    """`unchecked`: it may have been restored, and has not yet been checked against the
+    erasure ledger.
+    """
     erasures: Literal["replayable", "unreplayable"] | str | None = None
     """Whether the server has a ledger key."""
     passive: bool | None = None

@@ -11,6 +11,8 @@ import java.util.Map;
 
 /**
  * May be null: erasures, passive.
+ * @param database <code>unchecked</code>: it may have been restored, and has not yet been checked against the
+ * erasure ledger.
  * @param erasures Whether the server has a ledger key.
  * @param passive It does no background work.
  */
@@ -24,8 +26,9 @@ public record Readiness(
   public static final class Database extends WireEnum {
     public static final Database OK = new Database("ok");
     public static final Database UNREACHABLE = new Database("unreachable");
+    public static final Database UNCHECKED = new Database("unchecked");
 
-    private static final List<Database> known = List.of(OK, UNREACHABLE);
+    private static final List<Database> known = List.of(OK, UNREACHABLE, UNCHECKED);
 
     private Database(String value) { super(value); }
     public static List<Database> values() { return known; }
