@@ -36,7 +36,7 @@ export const FACTS: Backlog = {
       select tenant_id, id, 'note', '{}', 1, false, now(), at from made),
     revisions as (
       insert into memory_fact_revisions (tenant_id, fact_id, id, version, content, trust, attributed_to, terms, created_at)
-      select tenant_id, id, id, 1, '"A made-up note that was deleted"', 'asserted', '{}', '{delet,made,note}', now() from made),
+      select tenant_id, id, id, 1, '"A made-up note that was deleted"', 'asserted', '{}', ' delet made note ', now() from made),
     log as (insert into memory_log_entries select tenant_id, id, id, 'write', 1, 'user:bench', now() from made)
     ${tiesOf('fact')}`,
 };
@@ -88,7 +88,7 @@ const CONVERSATIONS: Backlog = {
       select tenant_id, id, 'support', '1.0.0', 'user:bench', at, at from made),
     messages as (
       insert into conversation_messages (tenant_id, conversation_id, sequence, run_id, role, content, terms, created_at)
-      select tenant_id, id, sequence, id, 'user', '"A made-up message"', '{made,messag}', at
+      select tenant_id, id, sequence, id, 'user', '"A made-up message"', ' made messag ', at
       from made, generate_series(0, 3) sequence order by n, sequence)
     ${tiesOf('conversation')}`,
 };

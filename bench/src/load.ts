@@ -6,7 +6,7 @@ import type { Stand } from './stand.ts';
 type Rows = Record<string, object[]>;
 
 const ROWS_PER_INSERT = 5000;
-const termsOf = (text: string): string[] => [...new Set(text.split(' '))].sort();
+const termsOf = (text: string): string => ` ${[...new Set(text.split(' '))].sort().join(' ')} `;
 
 /** Adds the rows that the API would have written for this person, and pauses after each turn and fact. */
 function* addRows(

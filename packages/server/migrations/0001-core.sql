@@ -160,13 +160,16 @@ end $$;
 
 -- Search
 
--- A tsvector ends at 1 MB, so long text comes in pieces and its stems are kept as an array.
-create function search_terms(pieces text) returns text[] immutable strict language plpgsql as $$
+-- A text's stems, each once and between spaces: half the size of an array, and as quick to search.
+-- A tsvector ends at 1 MB, so long text comes in pieces.
+create function search_terms(pieces text) returns text immutable strict language plpgsql as $$
 begin
-  if strpos(pieces, chr(30)) = 0 then return tsvector_to_array(to_tsvector('english', pieces)); end if;
-  return array(
+  if strpos(pieces, chr(30)) = 0 then
+    return ' ' || array_to_string(tsvector_to_array(to_tsvector('english', pieces)), ' ') || ' ';
+  end if;
+  return ' ' || array_to_string(array(
     select distinct unnest(tsvector_to_array(to_tsvector('english', piece)))
-    from string_to_table(pieces, chr(30)) piece);
+    from string_to_table(pieces, chr(30)) piece), ' ') || ' ';
 end $$;
 
 -- Memory
@@ -211,7 +214,7 @@ create table memory_fact_revisions (
   valid_from timestamptz,
   valid_until timestamptz,
   observed_at timestamptz,
-  terms text[] not null,
+  terms text collate "C" not null,
   embedding vector,
   created_at timestamptz not null,
   invalidated_at timestamptz,
@@ -272,7 +275,7 @@ create table conversation_messages (
   run_id uuid not null,
   role text not null,
   content json not null,
-  terms text[] not null,
+  terms text collate "C" not null,
   embedding vector,
   created_at timestamptz not null,
   primary key (tenant_id, conversation_id, sequence)

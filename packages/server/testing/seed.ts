@@ -32,13 +32,13 @@ export async function seedPerson(
     payloads as (insert into kernel_journal_payloads select tenant, id, 0, 1, words from r),
     messages as (
       insert into conversation_messages (tenant_id, conversation_id, sequence, run_id, role, content, terms, created_at)
-      select tenant, conversation, turn * 2 + side, id, 'user', words, '{word}', at from r, generate_series(0, 1) side),
+      select tenant, conversation, turn * 2 + side, id, 'user', words, ' word ', at from r, generate_series(0, 1) side),
     facts as (
       insert into memory_facts (tenant_id, id, type, scope, version, legal_hold, created_at)
       select tenant, id, 'note', jsonb_build_object('participantId', who), 1, false, at from f),
     revisions as (
       insert into memory_fact_revisions (tenant_id, fact_id, version, id, content, trust, attributed_to, terms, created_at)
-      select tenant, id, 1, id, words, 'asserted', '{"kind":"user","id":"seed"}', '{word}', at from f)
+      select tenant, id, 1, id, words, 'asserted', '{"kind":"user","id":"seed"}', ' word ', at from f)
     insert into ties (tenant_id, name, anchor, anchor_id, created_at)
     select tenant, 'participant:' || who, 'conversation', id, at from c
     union all select tenant, 'conversation:' || id, 'conversation', id, at from c

@@ -63,16 +63,21 @@ async function clearAll(pass: Pass): Promise<Pass[]> {
     pass,
     everywhere.filter(({ store }) => !store.anchor),
   );
+  // A store's first tie mostly leads to all that its others do, as a conversation does to its runs' messages.
+  found = found.filter(({ store }, place) => found[place - 1]?.store !== store);
+  let unproved = everywhere;
   for (let rounds = 1; ; rounds++) {
     const clearing = Promise.all(found.map((search) => clear(pass, search)));
-    const [stoppedShort, left] = await Promise.all([clearing, finding(pass, everywhere)]);
+    const [stoppedShort, left] = await Promise.all([clearing, finding(pass, unproved)]);
     if (left.length === 0) return [pass];
-    // What is left may be anyone's, so each goes on alone.
-    if (pass.batches.length > 1) return (await Promise.all(pass.batches.map(passAlone).map(clearAll))).flat();
-    if (stoppedShort.includes(true)) return [];
-    // One miss can be a row that changed under the statement. More is a store that does not clear.
-    if (rounds === 3) throw new RowsRemain([...new Set(left.map(({ store }) => store.table))]);
+    // What is left now may be anyone's, so each goes on alone.
+    if (rounds > 1 && pass.batches.length > 1)
+      return (await Promise.all(pass.batches.map(passAlone).map(clearAll))).flat();
+    if (stoppedShort.includes(true) && pass.batches.length === 1) return [];
+    // A row can change under a statement, and be missed once. More is a store that does not clear.
+    if (rounds === 4) throw new RowsRemain([...new Set(left.map(({ store }) => store.table))]);
     found = left;
+    unproved = everywhere.filter(({ store }) => left.some((search) => search.store === store));
   }
 }
 

@@ -41,7 +41,7 @@ test('people who are erased at once each get the counts of their own preview, an
 });
 
 test('small people share a transaction, and one with more than a pass takes is finished apart', async () => {
-  const huge = { conversations: 1, turns: 10_500, facts: 0 };
+  const huge = { conversations: 1, turns: 20_500, facts: 0 };
   await seedPerson(t.server.database, t.tenantId, 'talker', huge);
   // With their runs purged, so many messages hang on one conversation.
   await t.server.database.query(sql`delete from ties where tenant_id = ${t.tenantId} and anchor = 'run'`);

@@ -30,9 +30,12 @@ export interface Ranking {
 /** Rows that have every word of the query. The less else they say, the higher they rank. */
 export function byKeyword(alias: string, query: string): Ranking {
   const terms = raw(`${alias}.terms`);
-  const wanted = sql`(select nullif(search_terms(${searchText(query)}), '{}'))`;
+  // A stem is letters and digits alone, so none holds a wildcard.
+  const wanted = sql`(
+    select array_agg('% ' || stem || ' %') from string_to_table(trim(search_terms(${searchText(query)})), ' ') stem)`;
+  const stemCount = sql`(octet_length(${terms}) - octet_length(replace(${terms}, ' ', '')) - 1)`;
   return {
-    where: sql`${terms} @> ${wanted}`,
-    score: sql`sqrt(cardinality(${wanted})::float8 / cardinality(${terms}))`,
+    where: sql`${terms} like all(${wanted}::text[])`,
+    score: sql`sqrt(cardinality(${wanted})::float8 / ${stemCount})`,
   };
 }
