@@ -23,13 +23,17 @@ interface Contest {
   crowd?: number;
   /** Only this call of theirs, where the others leave the person's conversations. */
   only?: string;
+  /** A short job is noisy, and gets this many times the rounds. */
+  repeats?: number;
   must: number;
   aim: number;
 }
 
 /** Ours beside the fastest call of the fastest of the peers. */
-function hold(bench: Bench, { job, shape, peers: names, crowd = 1, only, must, aim }: Contest): Promise<Row> {
-  const crowds = (): Person[][] => Array.from({ length: bench.rounds + 1 }, () => makePeople(crowd, shape));
+function hold(bench: Bench, contest: Contest): Promise<Row> {
+  const { job, shape, peers: names, crowd = 1, only, repeats = 1, must, aim } = contest;
+  const rounds = bench.rounds * repeats;
+  const crowds = (): Person[][] => Array.from({ length: rounds + 1 }, () => makePeople(crowd, shape));
   return withPeers(bench, names, async (peers) => {
     const contenders: Record<string, (round: number) => Promise<number>> = {};
     const ourCrowds = crowds();
@@ -55,7 +59,7 @@ function hold(bench: Bench, { job, shape, peers: names, crowd = 1, only, must, a
     }
     await settle(bench.db);
 
-    const { ours, ...theirs } = await interleave(bench.rounds, contenders);
+    const { ours, ...theirs } = await interleave(rounds, contenders);
     const [fastest] = Object.entries(theirs).sort(([, a], [, b]) => median(a) - median(b));
     return {
       job,
@@ -92,6 +96,7 @@ export const factsAlone: Job = async (bench) => {
       job: 'Erase 100 facts',
       shape: withFacts(100),
       peers: ['mem0'],
+      repeats: 5,
       must: 1 / 15,
       aim: 1 / 40,
     }),

@@ -11,7 +11,9 @@ const threadsOf = ({ conversations }: Person): string[] => conversations.map(({ 
 
 export async function langgraph(url: string): Promise<Peer> {
   const saver = (
-    await importPeer<Opener<'setup' | 'put' | 'prune' | 'deleteThread' | 'end'>>('PostgresSaver')
+    await importPeer<Opener<'setup' | 'put' | 'putWrites' | 'prune' | 'deleteThread' | 'end'>>(
+      'PostgresSaver',
+    )
   ).fromConnString(url);
   const items = (await importPeer<Opener<'setup' | 'put' | 'stop'>>('LangGraphStore')).fromConnString(url);
   await saver.setup();
@@ -19,7 +21,7 @@ export async function langgraph(url: string): Promise<Peer> {
   const db = await connectTo(url);
   return {
     db,
-    // A checkpoint per message, holding that message alone. A real graph stores the whole history in each, and its writes.
+    // A checkpoint and a write per message, as a graph's step makes. A real graph stores the whole history in each checkpoint.
     store: ({ conversations }) =>
       inParallel(conversations, 4, async ({ id, messages }) => {
         for (const [step, content] of messages.entries()) {
@@ -32,12 +34,13 @@ export async function langgraph(url: string): Promise<Peer> {
             channel_versions: versions,
             versions_seen: {},
           };
-          await saver.put(
+          const config = await saver.put(
             { configurable: { thread_id: id } },
             checkpoint,
             { source: 'loop', step, parents: {} },
             versions,
           );
+          await saver.putWrites(config, [['messages', [{ content }]]], newId());
         }
       }),
     erase: {

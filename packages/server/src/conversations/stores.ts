@@ -34,7 +34,7 @@ export const conversationStores: Store[] = [
     words: ['content', 'terms', 'embedding'],
     kept: ['tenant_id', 'conversation_id', 'sequence', 'run_id', 'role', 'created_at'],
     ties: [
-      { by: 'conversation', column: 'conversation_id' },
+      { by: 'conversation', column: 'conversation_id', usual: true },
       { by: 'run', column: 'run_id', hostsOwn: "role = 'user'" },
     ],
     erasure: 'delete',

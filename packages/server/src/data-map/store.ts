@@ -11,6 +11,8 @@ export type Tie = {
   clears?: string[];
   /** SQL for the rows that stay when their run is someone else's, and is reached only for a run below it. */
   hostsOwn?: string;
+  /** Nearly every anchor has such rows, so an erasure clears them without a search first. */
+  usual?: true;
 } & (
   | { by: Anchor }
   /** The column holds a participant's id. `since` is when the row was written, so that a replay can spare it. */

@@ -55,29 +55,26 @@ async function takeTrees(batch: Batch): Promise<void> {
   }
 }
 
-/** Clears what a search finds, until a search of every store finds nothing. Gives the passes that got so far in this step. */
+/** Clears until a search has found every store clear. Gives the passes that got so far in this step. */
 async function clearAll(pass: Pass): Promise<Pass[]> {
-  const everywhere = rowsToClear(pass, clearedStores);
-  // A search costs less to start than a delete does, and most stores have nothing of most people.
-  let found = await finding(
-    pass,
-    everywhere.filter(({ store }) => !store.anchor),
-  );
-  // A store's first tie mostly leads to all that its others do, as a conversation does to its runs' messages.
-  found = found.filter(({ store }, place) => found[place - 1]?.store !== store);
-  let unproved = everywhere;
+  const isShared = pass.batches.length > 1;
+  // Most stores have nothing of most people, and a search costs less to start than a delete does.
+  let unproved = [rowsToClear(pass, clearedStores)];
+  let found = unproved.flat().filter(({ tie }) => tie.usual);
   for (let rounds = 1; ; rounds++) {
     const clearing = Promise.all(found.map((search) => clear(pass, search)));
-    const [stoppedShort, left] = await Promise.all([clearing, finding(pass, unproved)]);
-    if (left.length === 0) return [pass];
+    const searching = Promise.all(unproved.map((searches) => finding(pass, searches)));
+    const [stoppedShort, left] = await Promise.all([clearing, searching]);
+    found = left.flat();
+    if (found.length === 0) return [pass];
     // What is left now may be anyone's, so each goes on alone.
-    if (rounds > 1 && pass.batches.length > 1)
-      return (await Promise.all(pass.batches.map(passAlone).map(clearAll))).flat();
-    if (stoppedShort.includes(true) && pass.batches.length === 1) return [];
+    if (isShared && rounds > 1) return (await Promise.all(pass.batches.map(passAlone).map(clearAll))).flat();
+    if (!isShared && stoppedShort.includes(true)) return [];
+    const stores = [...new Set(found.map(({ store }) => store))];
     // A row can change under a statement, and be missed once. More is a store that does not clear.
-    if (rounds === 4) throw new RowsRemain([...new Set(left.map(({ store }) => store.table))]);
-    found = left;
-    unproved = everywhere.filter(({ store }) => left.some((search) => search.store === store));
+    if (rounds === 4) throw new RowsRemain(stores.map(({ table }) => table));
+    // A statement each, since one for every mix of stores would have to be planned and kept.
+    unproved = stores.map((store) => rowsToClear(pass, [store]));
   }
 }
 

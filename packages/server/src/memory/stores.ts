@@ -33,6 +33,7 @@ export const memoryStores: Store[] = [
   {
     ...ofFact,
     table: 'memory_fact_revisions',
+    ties: [{ by: 'fact', column: 'fact_id', usual: true }],
     sparse: true,
     description: 'Every revision of a fact, with its vector and search terms.',
     words: ['content', 'content_hash', 'terms', 'embedding'],
@@ -69,6 +70,7 @@ export const memoryStores: Store[] = [
   {
     ...ofFact,
     table: 'memory_log_entries',
+    ties: [{ by: 'fact', column: 'fact_id', usual: true }],
     sparse: true,
     description: 'What was done to a fact, and by which key.',
     kept: ['tenant_id', 'fact_id', 'id', 'action', 'version', 'actor', 'created_at'],

@@ -49,6 +49,7 @@ export const runStores: Store[] = [
   {
     ...ofRun,
     table: 'kernel_run_contents',
+    ties: [{ by: 'run', column: 'run_id', usual: true }],
     sparse: true,
     description: "A run's input, output and failure message.",
     words: ['input', 'output', 'failure_message'],
@@ -65,6 +66,7 @@ export const runStores: Store[] = [
   {
     ...ofRun,
     table: 'kernel_journal_payloads',
+    ties: [{ by: 'run', column: 'run_id', usual: true }],
     sparse: true,
     description: "Journal entries' payloads.",
     words: ['payloads'],
