@@ -8,7 +8,8 @@ import { sql } from '../db/sql.ts';
 
 // This server only accepts the erasure. The processes that are killed do its work.
 const t = useServer({ KINDGI_PASSIVE: 'on' });
-const SIZE = { conversations: 10, turns: 300, facts: 2000 };
+// The runs fill a batch, so one has committed by the time the facts are reached.
+const SIZE = { conversations: 10, turns: 1000, facts: 200 };
 
 // Each stops the worker inside a transaction, at a statement that only that phase runs.
 test.each([
@@ -41,7 +42,7 @@ test.each([
   const done = await t.kindgi.memory.erasures.wait(id).finally(successor.kill);
   expect(done.counts).toMatchObject({
     ...countsFor(SIZE),
-    kernel_runs: 3001,
+    kernel_runs: 10_001,
     kernel_runs_cancelled: 1,
     kernel_waitpoints: 1,
   });

@@ -1,7 +1,7 @@
 import type { SignedBundle } from '@kindgi/sdk/types';
 import { clearedStores } from '../data-map/index.ts';
 import { sql } from '../db/sql.ts';
-import { readErasure } from '../erasure/handlers.ts';
+import { readErasure } from '../erasure/read.ts';
 import { ApiError } from '../http/errors.ts';
 import type { Context } from '../http/handler.ts';
 import { ENTRY_COLUMNS } from '../ledger/entries.ts';
