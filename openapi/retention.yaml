@@ -211,7 +211,9 @@ components:
         purged: { type: integer }
         remaining:
           type: integer
-          description: Records that are still due, the failed ones among them.
+          description: >-
+            Records that are still due, the failed ones among them. Above 10,000 it is counted once a minute, less
+            what has been purged since.
         failed:
           type: integer
           x-reference-only: true

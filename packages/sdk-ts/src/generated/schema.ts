@@ -3472,7 +3472,7 @@ export interface components {
         RetentionDomainSweep: {
             domain: components["schemas"]["RetentionDomain"];
             purged: number;
-            /** @description Records that are still due, the failed ones among them. */
+            /** @description Records that are still due, the failed ones among them. Above 10,000 it is counted once a minute, less what has been purged since. */
             remaining: number;
             /** @description Records whose purge failed. Each has a `retention:purge` audit event. */
             failed?: number;

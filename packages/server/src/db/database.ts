@@ -33,16 +33,11 @@ export interface Transaction extends Queryable {
   reserve(key: string): void;
 }
 
-export type LocalSettings = Readonly<Record<string, string>>;
-
 export interface Database extends Queryable {
   /** The embedded database has one connection: a query outside an open transaction waits for its end. */
   embedded: boolean;
-  /**
-   * READ COMMITTED. After a deadlock `work` runs again, so it keeps other effects for `afterCommit`.
-   * `settings` are PostgreSQL's, for this transaction alone.
-   */
-  transaction<T>(work: (tx: Transaction) => Promise<T>, settings?: LocalSettings): Promise<T>;
+  /** READ COMMITTED. After a deadlock `work` runs again, so it keeps other effects for `afterCommit`. */
+  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
   /** The same, but work of one `kind` that comes at the same time may be done in one transaction. */
   sharedTransaction<T>(kind: string, work: (tx: Transaction) => Promise<T>): Promise<T>;
   /** Calls `listener` when a connection is lost or can't be made. */
@@ -111,7 +106,7 @@ export function createDatabase({
         const { text, values } = compile(statement);
         return run(client, { name: nameOf(text), text, values, rowMode: 'array' }).then(toRows);
       },
-      script: async (text) => void (await run(client, { text })),
+      script: async (text) => (await run(client, { text })).command,
       inOneWrite(send) {
         // PGlite takes one statement at a time.
         if (embedded) return send();
@@ -146,11 +141,11 @@ export function createDatabase({
       script: (text) => withConnection((connection) => connection.script(text)),
     }),
     embedded,
-    async transaction(work, settings) {
+    async transaction(work) {
       for (let tries = 1; ; tries++) {
         try {
           const actions: (() => unknown)[] = [];
-          const result = await withConnection((connection) => transact(connection, work, actions, settings));
+          const result = await withConnection((connection) => transact(connection, work, actions));
           await Promise.all(actions.map((action) => action()));
           return result;
         } catch (error) {
@@ -159,7 +154,7 @@ export function createDatabase({
         }
       }
     },
-    sharedTransaction: shareTransactions((work, settings) => database.transaction(work, settings)),
+    sharedTransaction: shareTransactions((work) => database.transaction(work)),
     onConnectionLost: (listener) => void lostListeners.push(listener),
     async close() {
       await pool.end();

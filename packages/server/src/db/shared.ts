@@ -1,5 +1,6 @@
 // Small writes of one kind share a transaction, and with it their statements, round trips and commit.
 import { type Database, DatabaseUnavailable, type Transaction } from './database.ts';
+import { sql } from './sql.ts';
 
 type Work<T> = (tx: Transaction) => Promise<T>;
 
@@ -15,16 +16,15 @@ const LARGEST_GROUP = 32;
 const PATIENCE_MS = 20;
 
 async function commitTogether(transact: Transact, members: Member[]): Promise<void> {
-  const outcomes = await transact(
-    (db) =>
-      Promise.all(
-        members.map(async ({ work }) => {
-          const actions: (() => unknown)[] = [];
-          return { actions, result: await work(db.branch(actions)) };
-        }),
-      ),
-    members.length > 1 ? { lock_timeout: `${PATIENCE_MS}ms` } : {},
-  );
+  const outcomes = await transact((db) => {
+    if (members.length > 1) db.send(sql`select set_config('lock_timeout', ${`${PATIENCE_MS}ms`}, true)`);
+    return Promise.all(
+      members.map(async ({ work }) => {
+        const actions: (() => unknown)[] = [];
+        return { actions, result: await work(db.branch(actions)) };
+      }),
+    );
+  });
   for (const [index, { actions, result }] of outcomes.entries())
     members[index]?.settle(Promise.all(actions.map(async (action) => action())).then(() => result));
 }
@@ -44,10 +44,15 @@ export function shareTransactions(transact: Transact): Database['sharedTransacti
   function runNext(kind: string, queue: Member[]): void {
     if (queue.length === 0) return void queues.delete(kind);
     const group = runGroup(transact, queue.splice(0, LARGEST_GROUP));
-    new Promise((resolve) => {
-      const timer = setTimeout(resolve, queue.length > 0 ? 0 : PATIENCE_MS);
-      group.finally(() => resolve(clearTimeout(timer)));
-    }).then(() => setImmediate(runNext, kind, queue));
+    let timer: NodeJS.Timeout;
+    const patience = new Promise((resolve) => {
+      timer = setTimeout(resolve, queue.length > 0 ? 0 : PATIENCE_MS);
+    });
+    Promise.race([group, patience]).then(() => {
+      clearTimeout(timer);
+      // Requests that have arrived already get their turn first, and join.
+      setImmediate(runNext, kind, queue);
+    });
   }
 
   return <T>(kind: string, work: Work<T>) =>

@@ -68,3 +68,11 @@ test('a queued statement that cannot be made takes the transaction with it', asy
   await expect(work).rejects.toThrow('no SQL');
   expect(await database.query(sql`select from tenants where name = 'half done'`)).toEqual([]);
 });
+
+test('a queued statement that the database refuses is never reported as committed', async () => {
+  const refused = setWrite((_, items) => sql`with ${given(items, 'n int')} select 1 / n from given`);
+  for (let tries = 0; tries < 20; tries++) {
+    const work = t.server.database.transaction(async (db) => refused({ db, tenantId: 'x' }, [{ n: 0 }]));
+    await expect(work).rejects.toMatchObject({ code: '22012' });
+  }
+});

@@ -1,4 +1,4 @@
-import type { LocalSettings, Queryable, Transaction } from './database.ts';
+import type { Queryable, Transaction } from './database.ts';
 import { type Cursor, Outbox } from './outbox.ts';
 import type { SetStatement } from './sets.ts';
 import type { Sql } from './sql.ts';
@@ -6,11 +6,13 @@ import type { Sql } from './sql.ts';
 /** One connection of the pool. It sends a statement without waiting for those before it. */
 export interface Connection {
   query(statement: Sql): Promise<unknown[]>;
-  script(text: string): Promise<void>;
+  /** Gives the command tag, if it is one statement. */
+  script(text: string): Promise<string>;
   inOneWrite(send: () => void): void;
 }
 
-interface Untyped extends Pick<Connection, 'query' | 'script'> {
+interface Untyped extends Pick<Connection, 'query'> {
+  script(text: string): Promise<unknown>;
   merge<Item>(statement: SetStatement<Item>, tenantId: string, items: Item[]): Promise<unknown[]>;
 }
 
@@ -26,7 +28,6 @@ export async function transact<T>(
   connection: Connection,
   work: (tx: Transaction) => Promise<T>,
   actions: (() => unknown)[],
-  settings: LocalSettings = {},
 ): Promise<T> {
   // After one failure every later statement fails too, and only the first says why.
   let failure: unknown;
@@ -38,10 +39,10 @@ export async function transact<T>(
   // When one branch throws, the others must not go on outside the transaction.
   const whileOpen = <R>(send: () => Promise<R>): Promise<R> =>
     ended ? Promise.reject(new Error('The transaction has ended.')) : send().catch(fail);
-  // It notes the failure at once, so that the commit behind a statement that could not be made is not sent.
+  // It notes a failure at once: before the commit is sent if the statement can't be made, and else before it is answered.
   async function makeAndSend(make: () => Sql): Promise<unknown[]> {
     try {
-      return connection.query(make());
+      return await connection.query(make());
     } catch (error) {
       return fail(error);
     }
@@ -70,21 +71,19 @@ export async function transact<T>(
   }
 
   const tx = branch({}, actions);
-  const end = (command: 'commit' | 'rollback'): Promise<void> => {
+  const end = (command: 'commit' | 'rollback'): Promise<string> => {
     ended = true;
     return outbox.add({}, () => connection.script(failure ? 'rollback' : command)).catch(fail);
   };
   let result: T;
   try {
-    const locals = Object.entries(settings).map(([name, value]) => `; set local ${name} = '${value}'`);
-    tx.script(`begin isolation level read committed${locals.join('')}`).catch(ignore);
+    tx.script('begin isolation level read committed').catch(ignore);
     result = await work(tx);
   } catch (error) {
     await end('rollback').catch(ignore);
     throw failure ?? error;
   }
   // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
-  await end('commit');
-  if (failure) throw failure;
+  if ((await end('commit')) !== 'COMMIT') throw failure ?? new Error('The transaction was rolled back.');
   return result;
 }

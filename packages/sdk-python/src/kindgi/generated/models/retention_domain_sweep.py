@@ -9,7 +9,9 @@ class RetentionDomainSweep(Model):
     domain: RetentionDomain
     purged: int
     remaining: int
-    """Records that are still due, the failed ones among them."""
+    """Records that are still due, the failed ones among them. Above 10,000 it is counted
+    once a minute, less what has been purged since.
+    """
     failed: int | None = None
     """Records whose purge failed. Each has a `retention:purge` audit event."""
     policy_id: str | None = None

@@ -8,7 +8,8 @@ import java.util.Map;
 
 /**
  * May be null: failed, policyId, limitApplied, missingAdapter.
- * @param remaining Records that are still due, the failed ones among them.
+ * @param remaining Records that are still due, the failed ones among them. Above 10,000 it is counted once a
+ * minute, less what has been purged since.
  * @param failed Records whose purge failed. Each has a <code>retention:purge</code> audit event.
  */
 @JsonDeserialize(builder = RetentionDomainSweep.Builder.class)
