@@ -119,7 +119,8 @@ export const neighbours: Job = async (bench) => {
     return quantile(reads, 0.99);
   }
   const sweepTimes: number[] = [];
-  const { resting, sweeping, erasing } = await interleave(Math.min(bench.rounds, 2), {
+  const erasureTimes: number[] = [];
+  const { resting, sweeping, erasing } = await interleave(bench.rounds, {
     resting: () => p99During(() => new Promise((resolve) => setTimeout(resolve, 100 + 2000 * bench.scale))),
     async sweeping() {
       await addBacklog(bench, FACTS);
@@ -129,7 +130,7 @@ export const neighbours: Job = async (bench) => {
       const person = makePerson(scaled(LARGE, 4 * bench.scale));
       await load(bench, [person]);
       await settle(bench.db);
-      return p99During(() => eraseWithSdk(bench, person));
+      return p99During(async () => erasureTimes.push(await eraseWithSdk(bench, person)));
     },
   });
   const beside = { name: 'at rest', samples: resting, must: 3, aim: 1.5 };
@@ -137,5 +138,6 @@ export const neighbours: Job = async (bench) => {
     { job: "Others' p99 for reads during a sweep", ours: sweeping, beside },
     { job: 'That sweep, as it gives way to the reads', ours: sweepTimes.slice(1) },
     { job: "Others' p99 for reads during a large erasure", ours: erasing, beside },
+    { job: 'That erasure, of 4 large people in one, beside the reads', ours: erasureTimes.slice(1) },
   ];
 };

@@ -3,12 +3,15 @@ import type { Reach } from '../data-map/reach.ts';
 import type { Anchor } from '../data-map/store.ts';
 import { isUuid } from '../db/ids.ts';
 import { given, setQuery } from '../db/sets.ts';
-import { raw, type Sql, sql } from '../db/sql.ts';
+import { type Sql, sql } from '../db/sql.ts';
 import type { Context } from '../http/handler.ts';
+import { servesOthers } from '../http/traffic.ts';
 import { splitName } from '../ties/names.ts';
 import type { Step, Target } from './record.ts';
 
+// Fewer batches are quicker, since each one passes over the dead rows of those before it.
 const SEEDS_PER_BATCH = 10_000;
+const SEEDS_WHILE_SERVING_OTHERS = 1000;
 
 /** A target as an item of a set statement. A fact is named by its id, and needs no tie. */
 export interface GivenTarget extends Target {
@@ -50,13 +53,13 @@ const heldFacts = setQuery<GivenTarget, { id: string }>(
 export const heldFactIds = async (scope: Context & Target): Promise<string[]> =>
   (await heldFacts(scope, [targetOf(scope)])).map(({ id }) => id).sort();
 
-const topSeeds = setQuery<GivenTarget & { held: string[] }, { anchor: Anchor; ids: string }>(
+const topSeeds = setQuery<GivenTarget & { held: string[]; size: number }, { anchor: Anchor; ids: string }>(
   (tenantId, targets) => sql`
-    with ${given(targets, `${TARGET_COLUMNS}, held uuid[]`)}
+    with ${given(targets, `${TARGET_COLUMNS}, held uuid[], size int`)}
     select place, groups.* from given, lateral (
       select anchor, string_agg(anchor_id::text, ',') as ids from (
         ${tiedTo(tenantId, GIVEN.name, GIVEN.until)} and anchor_id <> all(held)
-        order by anchor desc, anchor_id desc limit ${raw(String(SEEDS_PER_BATCH))}) batch
+        order by anchor desc, anchor_id desc limit size) batch
       group by anchor) groups`,
 );
 
@@ -67,6 +70,7 @@ const topSeeds = setQuery<GivenTarget & { held: string[] }, { anchor: Anchor; id
 export async function nextSeeds(step: Step, held: string[]): Promise<Reach> {
   const { tenantId, name, until } = step;
   const target = targetOf(step);
+  const size = servesOthers(step.services) ? SEEDS_WHILE_SERVING_OTHERS : SEEDS_PER_BATCH;
   // A fact's row may be gone, by an earlier transaction, while some of its revisions are left.
   const ids: Reach['ids'] = {
     run: [],
@@ -74,14 +78,14 @@ export async function nextSeeds(step: Step, held: string[]): Promise<Reach> {
     conversation: [],
   };
   // Ascending, since every index scan sorts its array of ids, which is quick only if it is sorted already.
-  for (const group of await topSeeds(step, [{ held, ...target }]))
+  for (const group of await topSeeds(step, [{ held, size, ...target }]))
     ids[group.anchor] = group.ids.split(',').reverse();
   const { kind, id } = splitName(name);
   return {
     tenantId,
     ids,
     participants: kind === 'participant' ? { ids: [id], until } : undefined,
-    last: ids.run.length + ids.fact.length + ids.conversation.length < SEEDS_PER_BATCH,
+    last: ids.run.length + ids.fact.length + ids.conversation.length < size,
   };
 }
 

@@ -16,6 +16,7 @@ import { type AnyHandler, bindRoute } from './bind-route.ts';
 import { ApiError } from './errors.ts';
 import type { Handlers } from './handler.ts';
 import { bodyTooLarge, MAX_BODY_BYTES } from './json-body.ts';
+import { noteOtherCalls } from './traffic.ts';
 
 function toApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
@@ -82,6 +83,8 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
     );
     done();
   });
+
+  noteOtherCalls(app, services);
 
   const decide = createDecisionLog(services);
   for (const route of routes) app.route(bindRoute(route, handlers[route.id] as AnyHandler, services, decide));

@@ -4,7 +4,6 @@ import type { Handlers } from '../http/handler.ts';
 import type { Lifecycle } from '../services.ts';
 import type { Settings } from '../settings/index.ts';
 import { CLEAN_UP_BANNER, cleanUpJobs } from './clean-up.ts';
-import { noteOtherCalls } from './pace.ts';
 import { sweepOnRequest } from './request.ts';
 import { roundsJob } from './rounds.ts';
 import { listScheduled } from './scheduled.ts';
@@ -29,7 +28,6 @@ function describeSchedule({ sweepIntervalMs, runRetentionMaxDays: days }: Settin
 }
 
 export const retentionLifecycle: Lifecycle = {
-  http: noteOtherCalls,
   jobs(services) {
     const { sweepIntervalMs } = services.settings;
     return [...cleanUpJobs(services), ...(sweepIntervalMs ? [roundsJob(services, sweepIntervalMs)] : [])];

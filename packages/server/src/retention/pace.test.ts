@@ -1,7 +1,8 @@
 import fastify from 'fastify';
 import { expect, test } from 'vitest';
 import { SECOND } from '../clock.ts';
-import { noteOtherCalls, paceAfter } from './pace.ts';
+import { noteOtherCalls } from '../http/traffic.ts';
+import { paceAfter } from './pace.ts';
 
 function replica() {
   const time = { now: Date.now() };
@@ -23,9 +24,15 @@ test('a sweep takes small batches while other calls are served, and large ones a
   expect(await sizeAfter(500)).toBe(10_000);
 });
 
-test('a sweep does not give way to its own calls, to probes or to metrics', async () => {
+test('a sweep does not give way to its own calls, to erasures, to probes or to metrics', async () => {
   const { call, sizeAfter } = replica();
-  for (const url of ['/v1/retention/sweep', '/v1/retention/sweep/run', '/health', '/metrics'])
+  for (const url of [
+    '/v1/retention/sweep',
+    '/v1/retention/sweep/run',
+    '/v1/memory/erasures',
+    '/health',
+    '/metrics',
+  ])
     await call(url);
   expect(await sizeAfter(5000)).toBe(10_000);
 });
