@@ -73,7 +73,8 @@ export class Outbox {
     tenantId: string,
     count: number,
   ): Entry['set'] {
-    const reached = this.#entries.lastIndexOf(cursor.last as Entry);
+    // A plain statement may have been sent for several branches, so none goes ahead of one.
+    const reached = this.#entries.findLastIndex((entry) => entry === cursor.last || !entry.set);
     const index = this.#entries.findIndex(
       ({ set }, index) =>
         set?.statement === statement &&

@@ -101,10 +101,13 @@ export async function advanceDue(services: Services, among: Sql = sql`true`): Pr
     const [first, second] = claimed;
     if (!first || error instanceof DatabaseUnavailable) throw error;
     // Alone, only the one at fault fails.
-    if (second)
+    if (second) {
+      services
+        .logs('erasure')
+        .warn(loggable(error), `${claimed.length} erasures failed together, so each goes alone`);
       for (const { tenantId, id } of claimed)
         await advanceDue(services, sql`tenant_id = ${tenantId} and id = ${id}`);
-    else await recordFailure(services, first, error);
+    } else await recordFailure(services, first, error);
     return claimed;
   }
   for (const erasure of claimed) {

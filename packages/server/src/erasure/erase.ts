@@ -1,25 +1,37 @@
 // Erase: clear one batch of what each selector reaches, parents first.
 import { clearedStores } from '../data-map/index.ts';
+import { servesOthers } from '../http/traffic.ts';
 import { clearAll } from './clear.ts';
 import { clearRows } from './clear-rows.ts';
 import { reachTrees } from './expand.ts';
 import { finish } from './finish.ts';
-import { type Batch, type Pass, passAlone, passesOver, rowsToClear } from './pass.ts';
+import { type Batch, MANY_IDS, type Pass, passAlone, passesOver, rowsToClear } from './pass.ts';
 import type { Step } from './record.ts';
 import { sendToReview } from './review.ts';
 import { hostsIn } from './run-tree.ts';
 import { heldFactIds, nextSeeds } from './seed.ts';
 import { cancelRuns, unfinishedIn } from './settle.ts';
 
+// Fewer batches are quicker, since each one passes over the dead rows of those before it.
+const SEEDS_PER_TRANSACTION = 10_000;
+const SEEDS_WHILE_SERVING_OTHERS = 1000;
+
+/** The erasures of a transaction share its seeds, but each gets enough for a small person to go in one batch. */
+const batchSize = ({ services }: Step, erasures: number): number =>
+  Math.max(
+    MANY_IDS + 1,
+    Math.floor((servesOthers(services) ? SEEDS_WHILE_SERVING_OTHERS : SEEDS_PER_TRANSACTION) / erasures),
+  );
+
 // In the order that writers lock them, so that the two seldom deadlock.
 const anchors = ['fact', 'run', 'conversation'].flatMap((kind) =>
   clearedStores.filter(({ anchor }) => anchor === kind),
 );
 
-async function nextBatch(step: Step): Promise<Batch> {
+async function nextBatch(step: Step, size: number): Promise<Batch> {
   // Only a replay can meet a hold: any other erasure was refused at its start, and no hold is set after that.
   const held = step.erasure.replayedAt ? await heldFactIds(step) : [];
-  return { step, held, reach: await nextSeeds(step, held) };
+  return { step, held, reach: await nextSeeds(step, held, size) };
 }
 
 const takeAnchors = (pass: Pass): Promise<unknown> =>
@@ -51,7 +63,7 @@ async function takeTrees(batch: Batch): Promise<void> {
 }
 
 export async function erase(steps: Step[]): Promise<void> {
-  const batches = await Promise.all(steps.map(nextBatch));
+  const batches = await Promise.all(steps.map((step) => nextBatch(step, batchSize(step, steps.length))));
   // Sent together, and run in this order.
   await Promise.all([...passesOver(batches).map(takeAnchors), ...batches.map(takeTrees)]);
   await Promise.all(

@@ -3,11 +3,17 @@ import { allIds, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import { addCounts, type Step } from './record.ts';
 
+/** The fact `id` was written from `source`. */
+interface Link {
+  id: string;
+  source: string;
+}
+
 /**
  * The direct links are cut, so that a fact which has been approved is not asked about again. It is linked to the
  * erased facts' own sources instead, since a later erasure of those must still find it.
  */
-const cutLinks = setQuery<string[], { id: string; source: string }>((tenantId, lists) => {
+const cutLinks = setQuery<string[], Link>((tenantId, lists) => {
   const sources = allIds(lists);
   return sql`
     with recursive cut as (
@@ -32,35 +38,45 @@ const reviewOf = (factId: string): NewApproval => ({
   subjectRef: { factId, reason: 'derived-from-erased' },
 });
 
-/** Hides every fact that was written from these facts and runs, at any depth, and asks an admin about each. */
-export async function sendToReview(step: Step, sourceIds: string[]): Promise<void> {
+async function hide(step: Step, factIds: string[]): Promise<void> {
   const { db, tenantId, erasure } = step;
-  const cut = sourceIds.length > 0 ? await cutLinks(step, [sourceIds]) : [];
-  if (cut.length === 0) return;
-  const seen = new Set(sourceIds);
-  const cutBySource = new Map<string, { id: string }[]>();
+  const hidden = await db.query<{ id: string; isNew: boolean }>(sql`
+    update memory_facts set in_review = true, reviewed_for = array_append(reviewed_for, ${erasure.id}::uuid)
+    where tenant_id = ${tenantId} and id = any(${factIds}::uuid[]) and array_position(reviewed_for, ${erasure.id}::uuid) is null
+      and purged_at is null and not is_being_erased(tenant_id, id)
+    returning id, cardinality(reviewed_for) = 1 as "isNew"`);
+  if (hidden.length > 0) addCounts(step, { memory_facts_review: hidden.length });
+  // One that another erasure has sent there holds these words too, so it is counted. One approval does for both.
+  const requests = hidden.filter(({ isNew }) => isNew).map(({ id }) => reviewOf(id));
+  if (requests.length > 0) requestApprovals(step, requests);
+}
+
+/** `cut` also has the links of the erasures that shared the statement, and the way may lead through their facts. */
+async function hideDerived(step: Step, sourceIds: string[], cut: Link[]): Promise<void> {
+  const cutBySource = new Map<string, Link[]>();
   for (const link of cut) cutBySource.get(link.source)?.push(link) ?? cutBySource.set(link.source, [link]);
-  const cutFrom = (ids: string[]): { id: string }[] => ids.flatMap((id) => cutBySource.get(id) ?? []);
-  let links = cutFrom(sourceIds);
+  const cutFrom = (ids: string[]): Link[] => ids.flatMap((id) => cutBySource.get(id) ?? []);
+  const seen = new Set(sourceIds);
 
   // A level at a time: its facts are locked before the next is read, so a fact being derived now is not missed.
-  for (;;) {
+  for (let links = cutFrom(sourceIds); ; ) {
     const level = [...new Set(links.map(({ id }) => id))].filter((id) => !seen.has(id));
-    // Meanwhile another erasure may have linked a fact to these sources, in place of one that it erased.
-    if (level.length === 0) return sendToReview(step, sourceIds);
+    if (level.length === 0) return;
     for (const id of level) seen.add(id);
-    const hidden = await db.query<{ id: string; isNew: boolean }>(sql`
-      update memory_facts set in_review = true, reviewed_for = array_append(reviewed_for, ${erasure.id}::uuid)
-      where tenant_id = ${tenantId} and id = any(${level}::uuid[]) and array_position(reviewed_for, ${erasure.id}::uuid) is null
-        and purged_at is null and not is_being_erased(tenant_id, id)
-      returning id, cardinality(reviewed_for) = 1 as "isNew"`);
-    if (hidden.length > 0) addCounts(step, { memory_facts_review: hidden.length });
-    // One that another erasure has sent there holds these words too, so it is counted. One approval does for both.
-    const requests = hidden.filter(({ isNew }) => isNew).map(({ id }) => reviewOf(id));
-    if (requests.length > 0) requestApprovals(step, requests);
-    const stored = await db.query<{ id: string }>(sql`
-      select fact_id as id from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${level}::uuid[])`);
-    // The way may lead through a fact of another erasure, whose links were cut by the same statement.
+    await hide(step, level);
+    const stored = await step.db.query<Link>(sql`
+      select fact_id as id, source_id as source from memory_fact_sources
+      where tenant_id = ${step.tenantId} and source_id = any(${level}::uuid[])`);
     links = stored.concat(cutFrom(level));
+  }
+}
+
+/** Hides every fact that was written from these facts and runs, at any depth, and asks an admin about each. */
+export async function sendToReview(step: Step, sourceIds: string[]): Promise<void> {
+  // Until no link is left, since another erasure may meanwhile link a fact to these in place of one that it erased.
+  while (sourceIds.length > 0) {
+    const cut = await cutLinks(step, [sourceIds]);
+    if (cut.length === 0) return;
+    await hideDerived(step, sourceIds, cut);
   }
 }

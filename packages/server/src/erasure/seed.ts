@@ -5,13 +5,8 @@ import { isUuid } from '../db/ids.ts';
 import { given, setQuery } from '../db/sets.ts';
 import { type Sql, sql } from '../db/sql.ts';
 import type { Context } from '../http/handler.ts';
-import { servesOthers } from '../http/traffic.ts';
 import { splitName } from '../ties/names.ts';
 import type { Step, Target } from './record.ts';
-
-// Fewer batches are quicker, since each one passes over the dead rows of those before it.
-const SEEDS_PER_BATCH = 10_000;
-const SEEDS_WHILE_SERVING_OTHERS = 1000;
 
 /** A target as an item of a set statement. A fact is named by its id, and needs no tie. */
 export interface GivenTarget extends Target {
@@ -67,10 +62,9 @@ const topSeeds = setQuery<GivenTarget & { held: string[]; size: number }, { anch
  * The next batch to clear. Runs come first and conversations last, since a run's tree is read against its
  * conversation's participant. A batch stays tied until it is proved clear, so a crash loses nothing.
  */
-export async function nextSeeds(step: Step, held: string[]): Promise<Reach> {
+export async function nextSeeds(step: Step, held: string[], size: number): Promise<Reach> {
   const { tenantId, name, until } = step;
   const target = targetOf(step);
-  const size = servesOthers(step.services) ? SEEDS_WHILE_SERVING_OTHERS : SEEDS_PER_BATCH;
   // A fact's row may be gone, by an earlier transaction, while some of its revisions are left.
   const ids: Reach['ids'] = {
     run: [],

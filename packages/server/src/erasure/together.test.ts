@@ -12,7 +12,8 @@ const t = useServer({ KINDGI_COMPLIANCE_CLASSIFIER: 'shipped' });
 /** A passive server queues them all, so that the next claims them as one set. */
 async function eraseAtOnce(selectors) {
   await t.restart({ KINDGI_PASSIVE: 'on' });
-  const started = await Promise.all(selectors.map((selector) => t.kindgi.memory.erasures.create(selector)));
+  const started = [];
+  for (const selector of selectors) started.push(await t.kindgi.memory.erasures.create(selector));
   await t.restart({ KINDGI_PASSIVE: 'off' });
   return Promise.all(started.map(({ id }) => t.kindgi.memory.erasures.wait(id)));
 }
@@ -54,6 +55,23 @@ test('small people share a transaction, and one with more than a pass takes is f
     [1, 0],
     [1, 0],
   ]);
+});
+
+test('small erasures that are due beside a larger one complete at the first try', async () => {
+  await seedPerson(t.server.database, t.tenantId, 'larger', { conversations: 1, turns: 300, facts: 0 });
+  for (const id of ['ada', 'bo']) await remember(t.kindgi, id, id);
+  const done = await eraseAtOnce(['larger', 'ada', 'bo'].map(participant));
+  expect(done.map(({ counts }) => counts.kernel_runs + counts.memory_facts)).toEqual([300, 1, 1]);
+  expect(t.logs.filter((line) => line.includes('failed together'))).toEqual([]);
+});
+
+test('each erasure that reaches a held event counts it', async () => {
+  const run = await begin(t.kindgi, { participantId: 'ada' });
+  const approval = { subjectKind: 'refund', title: 'A refund', subjectRef: {} };
+  const { approvalId } = await t.kindgi.runs.suspend(run.id, { approval });
+  await t.kindgi.approvals.decide(approvalId, { decision: 'approve', rationale: 'She asked nicely.' });
+  const done = await eraseAtOnce([participant('ada'), { conversationId: run.agent.conversationId }]);
+  expect(done.map(({ counts }) => counts.audit_events_held)).toEqual([1, 1]);
 });
 
 test("a host's own words go when the host is erased at the same time", async () => {

@@ -89,6 +89,7 @@ async function walk({ db }: WriteContext, { links }: Graph, ids: Ids): Promise<W
   if (!links) return {};
   const [givenIds, given] = nameIds('given', ids);
   const members = sql`(${links.members(sql`found.id`)}) member`;
+  // `members` is null for a group that has a live record.
   const visit = (groups: Sql): Sql => sql`
     select id, members, array(${links.next(sql`members`)}) as next from (
       select id, case when not exists (select from ${members} where purged_at is null and id not in (select unnest(${given})))
