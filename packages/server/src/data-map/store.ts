@@ -11,7 +11,7 @@ export type Tie = {
   clears?: string[];
   /** SQL for the rows that stay when their run is someone else's, and is reached only for a run below it. */
   hostsOwn?: string;
-  /** Nearly every anchor has such rows, so an erasure clears them without a search first. */
+  /** Nearly every anchor has such rows, written under its lock. An erasure clears them without a search first. */
   usual?: true;
 } & (
   | { by: Anchor }

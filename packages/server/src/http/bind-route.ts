@@ -108,7 +108,7 @@ export function bindRoute(
       request.caller = caller;
       request.decision = decide(caller, route, allowed);
       // A write takes its decision along. Any other is recorded while its handler works.
-      if (!('apply' in handler)) request.decision.record();
+      if (!('remember' in handler)) request.decision.record();
       if (!allowed) throw permissionDenied(caller, route.role);
     },
 
