@@ -12,11 +12,10 @@ const ENTRIES_PER_COPY = 5000;
 export interface Comparison {
   /** Entries that the database has lost, or has only the start of. */
   missing: Entry[];
-  /** Lines past a bookmark, so the database is not known to have what they recorded. */
-  damaged: { file: string; line: number }[];
+  /** Lines past a bookmark, so the database is not known to have what they recorded. With no `line`, the file is empty. */
+  damaged: { file: string; line?: number }[];
   /** These no longer hold what the database has read of them. */
   lostFiles: string[];
-  emptyFiles: string[];
 }
 
 /** Notes on each erasure what the ledger has of it, and returns the entries that the database lacks. */
@@ -90,8 +89,8 @@ export const compare = (
       db.send(sql`update erasures set ledger_stage = 0 where ledger_stage > 0`);
     }
 
-    const emptyFiles = files.filter(({ bytes }) => bytes === 0).map(({ name }) => name);
-    const result: Comparison = { missing: [], damaged: [], lostFiles, emptyFiles };
+    const damaged = files.filter(({ bytes }) => bytes === 0).map(({ name: file }) => ({ file }));
+    const result: Comparison = { missing: [], damaged, lostFiles };
     const moved: (Bookmark & { file: string })[] = [];
     for (const { name: file, bytes } of files) {
       const isLost = lostFiles.includes(file);

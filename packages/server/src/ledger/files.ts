@@ -1,6 +1,6 @@
 // The ledger's folder. Each process appends to files of its own, so replicas need no lock, even on a network share.
 import { constants } from 'node:fs';
-import { mkdir, open, readdir, stat } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newId } from '../db/ids.ts';
 import { grouped } from '../grouped.ts';
@@ -48,7 +48,9 @@ export function createAppender(folder: string, keyId: string): Append {
   async function beginFile(text: string): Promise<string> {
     const path = join(folder, `erasures-${keyId}-${newId()}.ndjson`);
     if (await mkdir(folder, { recursive: true, mode: 0o750 })) await syncPath(dirname(folder));
-    await write(path, constants.O_CREAT | constants.O_EXCL, text);
+    // Named only once it is written, so that an empty file is always a sign of damage, and never of a crash.
+    await write(`${path}.new`, constants.O_CREAT | constants.O_EXCL, text);
+    await rename(`${path}.new`, path);
     await syncPath(folder);
     return path;
   }

@@ -148,12 +148,11 @@ test('with the damaged line deleted, the server starts, and its other line bring
   expect(await listedIds()).toEqual(ledger.ids);
 });
 
-test('an empty file, which a crash can leave but a failed copy too, is reported', async () => {
+test('after a restore, a file that a failed copy has left empty stops the start', async () => {
   const ledger = await twoErasures();
   await stopAndLose(ledger);
   writeFileSync(ledger.path, '');
-  await t.restart();
-  expect(await problem()).toContain(`${ledger.path} is empty`);
+  await expect(t.restart()).rejects.toThrow(`${ledger.path} is empty`);
   writeFileSync(ledger.path, ledger.original);
   await t.restart();
   expect([await listedIds(), await problem()]).toEqual([ledger.ids, undefined]);

@@ -28,17 +28,14 @@ const ledgerFolder = ({ ledgerExport, databaseUrl, dataDir }: Settings): string 
 
 function describeDamage(folder: string, [first]: Comparison['damaged']): string | undefined {
   if (!first) return undefined;
+  const path = join(folder, first.file);
+  const [fault, part] = first.line ? [`Line ${first.line} of ${path} is damaged`, 'that line'] : [`${path} is empty`, 'it'];
   return (
-    `Line ${first.line} of ${join(folder, first.file)} is damaged. If the database has been restored, the person whose ` +
-    'erasure it recorded may be back, so no request is served after a start or a lost connection. Stop the server, and ' +
-    'put back a good copy of the file. Without one, delete that line, and repeat any erasure that is then missing from the list.'
+    `${fault}. If the database has been restored, the person whose erasure it recorded may be back, so no request is ` +
+    'served after a start or a lost connection. Stop the server, and put back a good copy of the file. Without one, ' +
+    `delete ${part}, and repeat any erasure that is then missing from the list.`
   );
 }
-
-const describeEmpty = (folder: string, [first]: string[]): string | undefined =>
-  first &&
-  `${join(folder, first)} is empty. A crash can leave such a file: then delete it. After a failed copy, put back a good ` +
-    'one and restart, since a restored database may lack its erasures.';
 
 export function openLedger(services: Services): Ledger | undefined {
   const { settings, database, logs } = services;
@@ -48,7 +45,7 @@ export function openLedger(services: Services): Ledger | undefined {
     services.ledgerKey ?? refuse('KINDGI_ERASURE_LEDGER_KEY', 'set, since KINDGI_ERASURE_LEDGER_EXPORT is');
   const { keyId } = tenantKey(ledgerKey, 'ledger');
   const appendToFile = createAppender(folder, keyId);
-  const problems: { writing?: string; lost?: string; damaged?: string; empty?: string } = {};
+  const problems: { writing?: string; lost?: string; damaged?: string } = {};
   let doubts = 1;
   let settledDoubts = 0;
   let underWay: Promise<void> | undefined;
@@ -91,8 +88,6 @@ export function openLedger(services: Services): Ledger | undefined {
         ? `${join(folder, found.lostFiles[0] as string)} is gone, cut short or edited. Every replica needs the same folder. A restart refills it.`
         : undefined,
     );
-    // Not while running, when a file that is being begun is empty for a moment.
-    if (refills) report('empty', describeEmpty(folder, found.emptyFiles));
     // Behind a connection pooler, a database can be swapped with no connection lost.
     if (found.missing.length > 0) [doubts, seenDoubts] = [doubts + 1, seenDoubts + 1];
     while (found.missing.length > 0) {
