@@ -22,6 +22,8 @@ export interface Queryable {
 export interface Transaction extends Queryable {
   /** Queues a statement without waiting for it. If it fails, the transaction does. */
   send(statement: Sql): void;
+  /** How many rows the statement changed. */
+  change(statement: Sql): Promise<number>;
   /** The transaction settles after the action, which starts once the connection is free. */
   afterCommit(action: () => unknown): void;
   /**
@@ -102,9 +104,9 @@ export function createDatabase({
   function connectionOf(client: pg.PoolClient): Connection {
     const { stream } = (client as unknown as pg.Client).connection;
     return {
-      query(statement) {
+      execute(statement) {
         const { text, values } = compile(statement);
-        return run(client, { name: nameOf(text), text, values, rowMode: 'array' }).then(toRows);
+        return run(client, { name: nameOf(text), text, values, rowMode: 'array' });
       },
       script: async (text) => (await run(client, { text })).command,
       inOneWrite(send) {
@@ -131,7 +133,7 @@ export function createDatabase({
   }
 
   const query = (statement: Sql): Promise<unknown[]> =>
-    withConnection((connection) => connection.query(statement));
+    withConnection((connection) => connection.execute(statement)).then(toRows);
 
   const database: Database = {
     ...queryable({

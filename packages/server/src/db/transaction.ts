@@ -1,17 +1,20 @@
+import type pg from 'pg';
 import type { Queryable, Transaction } from './database.ts';
 import { type Cursor, Outbox } from './outbox.ts';
+import { toRows } from './rows.ts';
 import type { SetStatement } from './sets.ts';
 import type { Sql } from './sql.ts';
 
 /** One connection of the pool. It sends a statement without waiting for those before it. */
 export interface Connection {
-  query(statement: Sql): Promise<unknown[]>;
+  execute(statement: Sql): Promise<pg.QueryArrayResult>;
   /** Gives the command tag, if it is one statement. */
   script(text: string): Promise<string>;
   inOneWrite(send: () => void): void;
 }
 
-interface Untyped extends Pick<Connection, 'query'> {
+interface Untyped {
+  query(statement: Sql): Promise<unknown[]>;
   script(text: string): Promise<unknown>;
   merge<Item>(statement: SetStatement<Item>, tenantId: string, items: Item[]): Promise<unknown[]>;
 }
@@ -40,27 +43,28 @@ export async function transact<T>(
   const whileOpen = <R>(send: () => Promise<R>): Promise<R> =>
     ended ? Promise.reject(new Error('The transaction has ended.')) : send().catch(fail);
   // It notes a failure at once: before the commit is sent if the statement can't be made, and else before it is answered.
-  async function makeAndSend(make: () => Sql): Promise<unknown[]> {
+  async function makeAndSend(make: () => Sql): Promise<pg.QueryArrayResult> {
     try {
-      return await connection.query(make());
+      return await connection.execute(make());
     } catch (error) {
       return fail(error);
     }
   }
-  const outbox = new Outbox(connection.inOneWrite, makeAndSend);
+  const outbox = new Outbox(connection.inOneWrite, (make) => makeAndSend(make).then(toRows));
   const reserved = new Map<string, Cursor>();
 
   function branch(cursor: Cursor, own: (() => unknown)[]): Transaction {
-    const query = (statement: Sql): Promise<unknown[]> =>
+    const execute = (statement: Sql): Promise<pg.QueryArrayResult> =>
       whileOpen(() => outbox.add(cursor, () => makeAndSend(() => statement)));
     const tx = queryable({
-      query,
+      query: (statement) => execute(statement).then(toRows),
       merge: (statement, tenantId, items) =>
         whileOpen(() => outbox.merge(cursor, statement, tenantId, items)),
       script: (text) => whileOpen(() => outbox.add(cursor, () => connection.script(text))),
     });
     return Object.assign(tx, {
-      send: (statement) => void query(statement).catch(ignore),
+      send: (statement) => void execute(statement).catch(ignore),
+      change: async (statement) => (await execute(statement)).rowCount ?? 0,
       afterCommit: (action) => void own.push(action),
       branch: (itsOwn = own) => branch({ last: cursor.last }, itsOwn),
       reserve(key) {

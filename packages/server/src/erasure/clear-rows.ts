@@ -38,35 +38,47 @@ function blanking({ reach, context: { now } }: Pass, store: Store): Sql {
   ]);
 }
 
-/** The part of a statement that picks the search's rows, up to where it returns whose each was. */
-function choosing({ placeOf }: Pass, { store, tie, where }: Search): Sql {
-  const place = sql`${placeOf?.(tie) ?? raw('1')} as place`;
+/** The part of a statement that picks the search's rows, and SQL for the place that each is counted for. */
+function choosing({ placeOf }: Pass, { store, tie, where }: Search): [rows: Sql, place: Sql] {
+  const place = placeOf?.(tie) ?? raw('1');
   // Anchors come in bounded batches, and are taken by key: a ctid would miss a row that a writer has just changed.
-  if (store.anchor || store.sparse) return sql`where ${where} returning ${place}`;
+  if (store.anchor || store.sparse) return [sql`where ${where}`, place];
   const some = sql`from ${raw(store.table)} where ${where} limit ${raw(String(ROWS_PER_PASS))}`;
-  if (!placeOf || tie.by !== 'participant')
-    return sql`where ctid = any(array(select ctid ${some})) returning ${place}`;
+  if (!placeOf || tie.by !== 'participant') return [sql`where ctid = any(array(select ctid ${some}))`, place];
   // RETURNING gives the row as it has become, without its participant.
-  return sql`
-    ${raw(store.erasure === 'delete' ? 'using' : 'from')} (select ctid as row, ${place} ${some}) chosen
-    where ctid = row returning place`;
+  const joining = raw(store.erasure === 'delete' ? 'using' : 'from');
+  return [
+    sql`${joining} (select ctid as row, ${place} as place ${some}) chosen where ctid = row`,
+    sql`place`,
+  ];
+}
+
+async function totalsOf(pass: Pass, search: Search): Promise<Total[]> {
+  const { store } = search;
+  const { db } = pass.context;
+  const table = raw(store.table);
+  const [rows, place] = choosing(pass, search);
+  const change =
+    store.erasure === 'delete'
+      ? sql`delete from ${table} ${rows}`
+      : sql`update ${table} set ${blanking(pass, store)} ${rows}`;
+  const counts = Object.entries(countsOf(store));
+  // RETURNING reads each deleted row again, so it is left out where the number of rows says all.
+  if (!pass.placeOf && counts.every(([, amount]) => amount === '1')) {
+    const changed = await db.change(change);
+    return [{ rows: changed, counts: Object.fromEntries(counts.map(([name]) => [name, changed])) }];
+  }
+  const amounts = raw(counts.map(([name, amount]) => `, ${amount} as ${name}`).join(''));
+  const sums = raw(counts.map(([name]) => `'${name}', sum(${name})`).join());
+  return db.query(sql`
+    with cleared as (${change} returning ${place} as place ${amounts})
+    select count(*) as rows, json_build_object(${sums}) as counts
+    ${pass.placeOf ? sql`, place from cleared group by place` : sql`from cleared having count(*) > 0`}`);
 }
 
 /** Clears the rows that a search finds, and counts them. True if it had to stop short. */
 export async function clearRows(pass: Pass, search: Search): Promise<boolean> {
-  const { store } = search;
-  const table = raw(store.table);
-  const change =
-    store.erasure === 'delete'
-      ? sql`delete from ${table}`
-      : sql`update ${table} set ${blanking(pass, store)}`;
-  const counts = Object.entries(countsOf(store));
-  const amounts = raw(counts.map(([name, amount]) => `, ${amount} as ${name}`).join(''));
-  const sums = raw(counts.map(([name]) => `'${name}', sum(${name})`).join());
-  const totals = await pass.context.db.query<Total>(sql`
-    with cleared as (${change} ${choosing(pass, search)} ${amounts})
-    select count(*) as rows, json_build_object(${sums}) as counts
-    ${pass.placeOf ? sql`, place from cleared group by place` : sql`from cleared having count(*) > 0`}`);
+  const totals = await totalsOf(pass, search);
   for (const { place = 1, counts } of totals) countFor(pass, place, counts);
   return totals.some(({ rows }) => rows >= ROWS_PER_PASS);
 }

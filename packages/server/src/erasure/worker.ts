@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from '../db/sql.ts';
+import { servesOthers } from '../http/traffic.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
 import { advanceDue } from './advance.ts';
@@ -48,7 +50,14 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
         const wakesBefore = wakes;
         clearTimeout(impatience);
         impatience = undefined;
+        const began = performance.now();
         const advanced = await advanceDue(services);
+        // A large erasure gives way to other calls, as a sweep does.
+        if (
+          servesOthers(services) &&
+          advanced.some(({ phase, lastError }) => phase === 'erase' && !lastError)
+        )
+          await sleep(Math.min(performance.now() - began, PATIENCE_MS));
         // A wake during the claim may be for a row that the claim could not yet see.
         if (advanced.length === 0 && wakes === wakesBefore) break;
       }

@@ -29,7 +29,9 @@ const ledgerFolder = ({ ledgerExport, databaseUrl, dataDir }: Settings): string 
 function describeDamage(folder: string, [first]: Comparison['damaged']): string | undefined {
   if (!first) return undefined;
   const path = join(folder, first.file);
-  const [fault, part] = first.line ? [`Line ${first.line} of ${path} is damaged`, 'that line'] : [`${path} is empty`, 'it'];
+  const [fault, part] = first.line
+    ? [`Line ${first.line} of ${path} is damaged`, 'that line']
+    : [`${path} is empty`, 'it'];
   return (
     `${fault}. If the database has been restored, the person whose erasure it recorded may be back, so no request is ` +
     'served after a start or a lost connection. Stop the server, and put back a good copy of the file. Without one, ' +
