@@ -1,6 +1,6 @@
 import pg from 'pg';
+import { Batch, type Prepared } from './batch.ts';
 import { takePlaces } from './outbox.ts';
-import { toRows, types } from './rows.ts';
 import type { SetStatement } from './sets.ts';
 import { shareTransactions } from './shared.ts';
 import { compile, type Sql } from './sql.ts';
@@ -71,7 +71,7 @@ export function createDatabase({
   preparedStatements,
   afterClose,
 }: DatabaseOptions): Database {
-  const pool = new pg.Pool({ ...config, types, pipeline: true, application_name: 'kindgi' });
+  const pool = new pg.Pool({ ...config, application_name: 'kindgi' });
   const lostListeners: (() => void)[] = [];
   const reportLost = (): void => {
     for (const listener of lostListeners) listener();
@@ -80,9 +80,11 @@ export function createDatabase({
   pool.on('error', () => {}).on('connect', (client) => client.on('error', reportLost));
   const statementNames = new Map<string, string>();
 
-  function nameOf(text: string): string | undefined {
+  const preparedOn = new WeakMap<pg.PoolClient, Prepared>();
+
+  function nameOf(text: string): string {
     if (preparedStatements && !statementNames.has(text)) statementNames.set(text, `s${statementNames.size}`);
-    return statementNames.get(text);
+    return statementNames.get(text) ?? '';
   }
 
   function unavailable(cause: Error): never {
@@ -98,23 +100,24 @@ export function createDatabase({
     unavailable(error);
   }
 
-  const run = (client: pg.PoolClient, query: pg.QueryConfig | pg.QueryArrayConfig): Promise<pg.QueryResult> =>
-    client.query(query).catch(classify);
-
   function connectionOf(client: pg.PoolClient): Connection {
-    const { stream } = (client as unknown as pg.Client).connection;
+    const prepared = preparedOn.get(client) ?? new Map();
+    preparedOn.set(client, prepared);
+    let batch: Batch | undefined;
+    const flush = (): void => {
+      if (batch) client.query(batch);
+      batch = undefined;
+    };
     return {
+      flush,
       execute(statement) {
         const { text, values } = compile(statement);
-        return run(client, { name: nameOf(text), text, values, rowMode: 'array' });
+        batch ??= new Batch(prepared);
+        return batch.add(nameOf(text), text, values).catch(classify);
       },
-      script: async (text) => (await run(client, { text })).command,
-      inOneWrite(send) {
-        // PGlite takes one statement at a time.
-        if (embedded) return send();
-        stream.cork();
-        send();
-        stream.uncork();
+      async script(text) {
+        flush();
+        await client.query(text).catch(classify);
       },
     };
   }
@@ -133,7 +136,11 @@ export function createDatabase({
   }
 
   const query = (statement: Sql): Promise<unknown[]> =>
-    withConnection((connection) => connection.execute(statement)).then(toRows);
+    withConnection(async (connection) => {
+      const result = connection.execute(statement);
+      connection.flush();
+      return (await result).rows;
+    });
 
   const database: Database = {
     ...queryable({

@@ -32,9 +32,9 @@ export interface Cursor {
 export class Outbox {
   #entries: Entry[] = [];
 
-  /** `inOneWrite` is given what sends the statements, and `query` makes and sends one. */
+  /** `query` makes a statement and adds it to the batch, and `sendBatch` sends that. */
   constructor(
-    private readonly inOneWrite: (send: () => void) => void,
+    private readonly sendBatch: () => void,
     private readonly query: (make: () => Sql) => Promise<unknown[]>,
   ) {}
 
@@ -97,8 +97,7 @@ export class Outbox {
   #flush(): void {
     const entries = this.#entries;
     this.#entries = [];
-    this.inOneWrite(() => {
-      for (const { send } of entries) send();
-    });
+    for (const { send } of entries) send();
+    this.sendBatch();
   }
 }

@@ -1,16 +1,14 @@
-import type pg from 'pg';
+import type { Result } from './batch.ts';
 import type { Queryable, Transaction } from './database.ts';
 import { type Cursor, Outbox } from './outbox.ts';
-import { toRows } from './rows.ts';
 import type { SetStatement } from './sets.ts';
-import type { Sql } from './sql.ts';
+import { raw, type Sql } from './sql.ts';
 
-/** One connection of the pool. It sends a statement without waiting for those before it. */
+/** One connection of the pool. Statements wait for `flush`, and then go as one batch. */
 export interface Connection {
-  execute(statement: Sql): Promise<pg.QueryArrayResult>;
-  /** Gives the command tag, if it is one statement. */
-  script(text: string): Promise<string>;
-  inOneWrite(send: () => void): void;
+  execute(statement: Sql): Promise<Result>;
+  flush(): void;
+  script(text: string): Promise<void>;
 }
 
 interface Untyped {
@@ -24,6 +22,7 @@ export function queryable({ query, merge, script }: Untyped): Queryable {
   return { query, first, one: first, merge, script } as Queryable;
 }
 
+const rowsOf = ({ rows }: Result): object[] => rows;
 const ignore = (): void => {};
 
 /** One try at a transaction. What is to be done after its commit is added to `actions`. */
@@ -43,28 +42,28 @@ export async function transact<T>(
   const whileOpen = <R>(send: () => Promise<R>): Promise<R> =>
     ended ? Promise.reject(new Error('The transaction has ended.')) : send().catch(fail);
   // It notes a failure at once: before the commit is sent if the statement can't be made, and else before it is answered.
-  async function makeAndSend(make: () => Sql): Promise<pg.QueryArrayResult> {
+  async function makeAndSend(make: () => Sql): Promise<Result> {
     try {
       return await connection.execute(make());
     } catch (error) {
       return fail(error);
     }
   }
-  const outbox = new Outbox(connection.inOneWrite, (make) => makeAndSend(make).then(toRows));
+  const outbox = new Outbox(connection.flush, (make) => makeAndSend(make).then(rowsOf));
   const reserved = new Map<string, Cursor>();
 
   function branch(cursor: Cursor, own: (() => unknown)[]): Transaction {
-    const execute = (statement: Sql): Promise<pg.QueryArrayResult> =>
+    const execute = (statement: Sql): Promise<Result> =>
       whileOpen(() => outbox.add(cursor, () => makeAndSend(() => statement)));
     const tx = queryable({
-      query: (statement) => execute(statement).then(toRows),
+      query: (statement) => execute(statement).then(rowsOf),
       merge: (statement, tenantId, items) =>
         whileOpen(() => outbox.merge(cursor, statement, tenantId, items)),
       script: (text) => whileOpen(() => outbox.add(cursor, () => connection.script(text))),
     });
     return Object.assign(tx, {
       send: (statement) => void execute(statement).catch(ignore),
-      change: async (statement) => (await execute(statement)).rowCount ?? 0,
+      change: async (statement) => Number((await execute(statement)).tag.split(' ').at(-1)),
       afterCommit: (action) => void own.push(action),
       branch: (itsOwn = own) => branch({ last: cursor.last }, itsOwn),
       reserve(key) {
@@ -75,19 +74,19 @@ export async function transact<T>(
   }
 
   const tx = branch({}, actions);
-  const end = (command: 'commit' | 'rollback'): Promise<string> => {
+  const end = (command: 'commit' | 'rollback'): Promise<Result> => {
     ended = true;
-    return outbox.add({}, () => connection.script(failure ? 'rollback' : command)).catch(fail);
+    return outbox.add({}, () => makeAndSend(() => raw(failure ? 'rollback' : command)));
   };
-  let result: T;
   try {
-    tx.script('begin isolation level read committed').catch(ignore);
-    result = await work(tx);
+    tx.send(raw('begin isolation level read committed'));
+    const result = await work(tx);
+    // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
+    if ((await end('commit')).tag !== 'COMMIT') throw new Error('The transaction was rolled back.');
+    return result;
   } catch (error) {
+    // Also after a commit, which is skipped if a statement of its batch fails.
     await end('rollback').catch(ignore);
     throw failure ?? error;
   }
-  // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
-  if ((await end('commit')) !== 'COMMIT') throw failure ?? new Error('The transaction was rolled back.');
-  return result;
 }
