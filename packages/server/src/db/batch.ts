@@ -12,11 +12,12 @@ export interface Result {
 /** The statements that a connection has prepared, by name. */
 export type Prepared = Map<string, RowReader | undefined>;
 
-interface Statement extends Result {
+interface Statement {
   /** Empty if it is not to stay prepared. */
   name: string;
   text: string;
   values: pg.BindConfig['values'];
+  answer: { texts: (string | null)[][]; tag: string; read?: RowReader };
 }
 
 const { prepareValue } = (pg as unknown as { utils: { prepareValue(value: unknown): string } }).utils;
@@ -25,18 +26,26 @@ const { prepareValue } = (pg as unknown as { utils: { prepareValue(value: unknow
 export class Batch implements pg.Submittable {
   readonly #statements: Statement[] = [];
   #answered = 0;
-  #described?: RowReader;
-  #settle = (_error?: Error): void => {};
+  /** The driver wraps it to keep a `query_timeout`. */
+  callback = (_error?: Error): void => {};
   readonly #done = new Promise<void>((resolve, reject) => {
-    this.#settle = (error) => (error ? reject(error) : resolve());
+    this.callback = (error) => (error ? reject(error) : resolve());
   });
 
   constructor(private readonly prepared: Prepared) {}
 
   add(name: string, text: string, values: unknown[]): Promise<Result> {
-    const statement = { name, text, values: values.map((value) => prepareValue(value)), rows: [], tag: '' };
-    this.#statements.push(statement);
-    return this.#done.then(() => statement);
+    const answer: Statement['answer'] = { texts: [], tag: '' };
+    this.#statements.push({ name, text, values: values.map((value) => prepareValue(value)), answer });
+    // Rows are read here, since an error in the driver's own callback would end the process.
+    return this.#done.then(() => {
+      const read = answer.read ?? this.prepared.get(name);
+      return { rows: read ? answer.texts.map(read) : [], tag: answer.tag };
+    });
+  }
+
+  get #current(): Statement {
+    return this.#statements[this.#answered] as Statement;
   }
 
   // The driver calls the rest.
@@ -61,28 +70,29 @@ export class Batch implements pg.Submittable {
   }
 
   handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
-    this.#described = rowReader(fields);
+    this.#current.answer.read = rowReader(fields);
   }
 
   handleDataRow({ fields }: { fields: (string | null)[] }): void {
-    const { name, rows } = this.#statements[this.#answered] as Statement;
-    this.#described ??= this.prepared.get(name) as RowReader;
-    rows.push(this.#described(fields));
+    this.#current.answer.texts.push(fields);
   }
 
   handleCommandComplete({ text }: { text: string }): void {
-    const statement = this.#statements[this.#answered++] as Statement;
-    statement.tag = text;
-    if (statement.name && !this.prepared.has(statement.name))
-      this.prepared.set(statement.name, this.#described);
-    this.#described = undefined;
+    const { name, answer } = this.#current;
+    answer.tag = text;
+    if (name && !this.prepared.has(name)) this.prepared.set(name, answer.read);
+    this.#answered++;
+  }
+
+  handleEmptyQuery(): void {
+    this.handleCommandComplete({ text: '' });
   }
 
   handleError(error: Error): void {
-    this.#settle(error);
+    this.callback(error);
   }
 
   handleReadyForQuery(): void {
-    this.#settle();
+    this.callback();
   }
 }

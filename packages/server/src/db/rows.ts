@@ -15,7 +15,7 @@ export type RowReader = (texts: (string | null)[]) => object;
 export function rowReader(fields: pg.FieldDef[]): RowReader {
   const columns = fields.map(({ name, dataTypeID }) => ({
     name,
-    parse: types.getTypeParser(dataTypeID) as (text: string) => unknown,
+    parse: types.getTypeParser(dataTypeID) as unknown as (text: string) => unknown,
   }));
   return (texts) => {
     const row: Record<string, unknown> = {};
