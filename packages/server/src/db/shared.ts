@@ -1,4 +1,5 @@
 // Small writes of one kind share a transaction, and with it their statements, round trips and commit.
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { type Database, DatabaseUnavailable, type Transaction } from './database.ts';
 import { sql } from './sql.ts';
 
@@ -12,6 +13,9 @@ interface Member {
 }
 
 const LARGEST_GROUP = 32;
+/** After a group this large, more callers are on their way, and a short wait for them saves more than it costs. */
+const CROWD = 4;
+const CROWD_WAIT_MS = 3;
 /** The longest that one write waits on another's account: for the group before it, or for a lock of a fellow member. */
 const PATIENCE_MS = 20;
 
@@ -37,30 +41,34 @@ const runGroup = (transact: Transact, members: Member[]): Promise<void> =>
     for (const { work, settle } of members) settle(isFinal ? Promise.reject(error) : transact(work));
   });
 
-/** Writes that arrive while their kind is busy go next, together. One that finds it idle waits for nothing. */
+const waitAtMost = (ms: number, work: Promise<void>): Promise<void> =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms);
+    work.then(() => resolve(clearTimeout(timer)));
+  });
+
+/** Writes that arrive while their kind is busy go next, together. On a quiet server a write waits for nothing. */
 export function shareTransactions(transact: Transact): Database['sharedTransaction'] {
   const queues = new Map<string, Member[]>();
+  let crowdedUntil = 0;
 
-  function runNext(kind: string, queue: Member[]): void {
-    if (queue.length === 0) return void queues.delete(kind);
-    const group = runGroup(transact, queue.splice(0, LARGEST_GROUP));
-    let timer: NodeJS.Timeout;
-    const patience = new Promise((resolve) => {
-      timer = setTimeout(resolve, queue.length > 0 ? 0 : PATIENCE_MS);
-    });
-    Promise.race([group, patience]).then(() => {
-      clearTimeout(timer);
-      // Requests that have arrived already get their turn first, and join.
-      setImmediate(runNext, kind, queue);
-    });
+  /** Requests that have arrived already get their turn first, and join. */
+  const gather = (): Promise<void> =>
+    performance.now() < crowdedUntil ? sleep(CROWD_WAIT_MS) : setImmediate();
+
+  async function serve(kind: string, queue: Member[]): Promise<void> {
+    queues.set(kind, queue);
+    for (await gather(); queue.length > 0; await gather()) {
+      if (queue.length >= CROWD) crowdedUntil = performance.now() + PATIENCE_MS;
+      const group = runGroup(transact, queue.splice(0, LARGEST_GROUP));
+      await waitAtMost(queue.length > 0 ? 0 : PATIENCE_MS, group);
+    }
+    queues.delete(kind);
   }
 
   return <T>(kind: string, work: Work<T>) =>
     new Promise<T>((resolve) => {
-      const queue = queues.get(kind) ?? [];
-      queue.push({ work, settle: resolve as Member['settle'] });
-      if (queues.has(kind)) return;
-      queues.set(kind, queue);
-      setImmediate(runNext, kind, queue);
+      const member = { work, settle: resolve as Member['settle'] };
+      queues.get(kind)?.push(member) ?? serve(kind, [member]);
     });
 }

@@ -15,7 +15,7 @@ import { ERASURE_COLUMNS, type Erasure, type Step } from './record.ts';
 import { seed } from './seed.ts';
 import { settle } from './settle.ts';
 
-const ERASURES_PER_TRANSACTION = 32;
+export const ERASURES_PER_TRANSACTION = 32;
 const MAX_ATTEMPTS = 8;
 
 const save = setWrite<Erasure>(

@@ -2,7 +2,7 @@
 import { audit } from '../audit/record.ts';
 import { after, MINUTE } from '../clock.ts';
 import { NOTHING_CLEARED } from '../data-map/index.ts';
-import { given, setWrite } from '../db/sets.ts';
+import { given, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import type { Name } from '../ties/names.ts';
 import { countHeld } from './held.ts';
@@ -23,17 +23,25 @@ function untie({ context: { db, tenantId }, batches, reach: { ids } }: Pass): vo
 }
 
 /** Another erasure of the same name, waiting or failed, would go on holding the name and refusing their turns. */
-const wakeTwins = setWrite<{ id: string; name: Name; now: Date }>(
+const makeTwinsDue = setQuery<{ id: string; name: Name; now: Date }, object>(
   (tenantId, erasures) => sql`
     with ${given(erasures, 'id uuid, name text, now timestamptz')}
     update erasures set due_at = (select max(now) from given), status = 'running' where tenant_id = ${tenantId} and id = any(array(
       select twin.id from given, lateral (
         select id from erasures where tenant_id = ${tenantId} and selector_name = given.name and id <> given.id
-        for update skip locked) twin))`,
+        for update skip locked) twin))
+    returning id`,
 );
 
+function wakeTwins(step: Step, now: Date): void {
+  const { db, erasure, name, services } = step;
+  // If this fails, so does the transaction.
+  const twins = makeTwinsDue(step, [{ id: erasure.id, name, now }]).catch(() => []);
+  db.afterCommit(async () => (await twins).length > 0 && services.erasures.wake());
+}
+
 function complete(step: Step): void {
-  const { name, erasure } = step;
+  const { erasure } = step;
   const now = step.services.clock.now();
   erasure.counts = { ...NOTHING_CLEARED, kernel_runs_cancelled: 0, ...erasure.counts };
   Object.assign(erasure, { status: 'completed', phase: 'done', name: undefined, dueAt: undefined });
@@ -51,7 +59,7 @@ function complete(step: Step): void {
       },
     },
   );
-  wakeTwins(step, [{ id: erasure.id, name, now }]);
+  wakeTwins(step, now);
 }
 
 export async function finish(pass: Pass): Promise<void> {

@@ -1,7 +1,7 @@
 // The small batches of several erasures are searched and cleared as one, and each row is counted for its own.
 import { type Reach, type Search, searchesOf } from '../data-map/reach.ts';
 import type { Anchor, Store, Tie } from '../data-map/store.ts';
-import { json, raw, type Sql, sql } from '../db/sql.ts';
+import { raw, type Sql, sql } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
 import { addCounts, type Step } from './record.ts';
 
@@ -32,14 +32,12 @@ export const passAlone = (batch: Batch): Pass => ({
 function passTogether(batches: Batch[]): Pass {
   const [first, second] = batches as [Batch, Batch?];
   if (!second) return passAlone(first);
-  const gather = (pick: (reach: Reach) => string[] | undefined): { all: string[]; places: string } => {
-    const places = batches.flatMap(({ reach }, index) =>
-      (pick(reach) ?? []).map((id) => [id, index + 1] as const),
-    );
-    return {
-      all: places.map(([id]) => id).sort(),
-      places: `{${places.map(([id, place]) => `${json(id)}:${place}`)}}`,
-    };
+  const gather = (pick: (reach: Reach) => string[] | undefined): { ids: string[]; places: string } => {
+    const places = new Map<string, number>();
+    for (const [index, { reach }] of batches.entries())
+      for (const id of pick(reach) ?? []) places.set(id, index + 1);
+    const ids = [...places.keys()].sort();
+    return { ids, places: `{${ids.map((id) => places.get(id))}}` };
   };
   const anchors = (anchor: Anchor) => gather(({ ids }) => ids[anchor]);
   const by = {
@@ -53,11 +51,19 @@ function passTogether(batches: Batch[]): Pass {
     batches,
     reach: {
       tenantId: first.step.tenantId,
-      ids: { run: by.run.all, fact: by.fact.all, conversation: by.conversation.all },
-      participants: { ids: by.participant.all, until: 'infinity' },
+      ids: { run: by.run.ids, fact: by.fact.ids, conversation: by.conversation.ids },
+      participants: { ids: by.participant.ids, until: 'infinity' },
       last: true,
     },
-    placeOf: (tie) => sql`(${by[tie.by].places}::jsonb ->> ${raw(tie.column)}::text)::int`,
+    placeOf(tie) {
+      const { ids, places } = by[tie.by];
+      // width_bucket is a binary search.
+      const index =
+        tie.by === 'participant'
+          ? sql`array_position(${ids}::text[], ${raw(tie.column)})`
+          : sql`width_bucket(${raw(tie.column)}, ${ids}::uuid[])`;
+      return sql`(${places}::int[])[${index}]`;
+    },
   };
 }
 

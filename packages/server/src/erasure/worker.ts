@@ -4,7 +4,7 @@ import { sql } from '../db/sql.ts';
 import { servesOthers } from '../http/traffic.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
-import { advanceDue } from './advance.ts';
+import { advanceDue, ERASURES_PER_TRANSACTION } from './advance.ts';
 import type { Erasure } from './record.ts';
 
 export interface ErasureWorker {
@@ -20,15 +20,14 @@ export interface ErasureWorker {
 
 /** More than one, so that a transaction which waits for a lock holds up no others. Few, so that each has several to do. */
 const MAX_LANES = 2;
-/** How long a busy lane has to get to new work before another is opened. */
-const PATIENCE_MS = 20;
+const LONGEST_REST_MS = 20;
 
 export function createErasureWorker(getServices: () => Services): ErasureWorker {
   const progress = new EventEmitter<Record<string, [Erasure]>>().setMaxListeners(0);
   const underWay = new Set<Promise<void>>();
   let lanes = 0;
-  let wakes = 0;
-  let impatience: NodeJS.Timeout | undefined;
+  /** Work may have come due since the last claim began. */
+  let woken = false;
 
   function track(work: (services: Services) => Promise<void>): void {
     const services = getServices();
@@ -46,20 +45,19 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
     if (lanes >= (database.embedded ? 1 : Math.min(MAX_LANES, settings.databasePoolSize >> 1))) return;
     lanes++;
     try {
-      while (!stopping.aborted) {
-        const wakesBefore = wakes;
-        clearTimeout(impatience);
-        impatience = undefined;
+      // The erasures of one commit each wake the worker, and one claim does for all.
+      await Promise.resolve();
+      while (woken && !stopping.aborted) {
+        woken = false;
         const began = performance.now();
         const advanced = await advanceDue(services);
+        woken ||= advanced.length === ERASURES_PER_TRANSACTION || advanced.some(({ dueAt }) => dueAt);
         // A large erasure gives way to other calls, as a sweep does.
         if (
           servesOthers(services) &&
           advanced.some(({ phase, lastError }) => phase === 'erase' && !lastError)
         )
-          await sleep(Math.min(performance.now() - began, PATIENCE_MS));
-        // A wake during the claim may be for a row that the claim could not yet see.
-        if (advanced.length === 0 && wakes === wakesBefore) break;
+          await sleep(Math.min(performance.now() - began, LONGEST_REST_MS));
       }
     } finally {
       lanes--;
@@ -67,9 +65,8 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
   }
 
   function wake(): void {
-    wakes++;
-    if (lanes === 0) track(drain);
-    else impatience ??= setTimeout(track, PATIENCE_MS, drain).unref();
+    woken = true;
+    track(drain);
   }
 
   return {
