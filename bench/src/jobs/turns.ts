@@ -1,7 +1,8 @@
+import assert from 'node:assert/strict';
 import type { RunRecord } from '@kindgi/sdk';
 import { v7 as newId } from 'uuid';
-import { json, sql } from '../../../packages/server/src/db/sql.ts';
-import { type Bench, interleave, type Job, perCall } from '../measure.ts';
+import { join, json, raw, type Sql, sql } from '../../../packages/server/src/db/sql.ts';
+import { type Bench, interleave, type Job, perCall, type Row } from '../measure.ts';
 import { sentence } from '../people.ts';
 
 const WIDTH = 16;
@@ -35,38 +36,52 @@ export async function recordWithSdk(
   await kindgi.runs.end(id, { status: 'completed', output: { response: answer }, records });
 }
 
-/** The same rows in the same two commits, with no HTTP, key, fence, idempotency record or access decision. */
-export async function recordWithSql(
-  { db, tenantId }: Bench,
-  { conversationId, participantId, question, answer }: Turn,
-): Promise<void> {
+/** The rows of a turn's two commits, with no HTTP, key, fence, idempotency record or access decision. */
+function commitsOf(tenantId: string, { conversationId, participantId, question, answer }: Turn): Sql[][] {
   const id = newId();
-  await db.query(sql`
-    with run as (
-      insert into kernel_runs (
+  const run = sql`${tenantId}::uuid, ${id}::uuid`;
+  const names = [`participant:${participantId}`, `conversation:${conversationId}`];
+  const begin = [
+    sql`insert into kernel_runs (
         tenant_id, id, flow_id, flow_version, agent_id, agent_version, conversation_id, linked, dry_run, status, lease_seconds,
         created_at, updated_at)
-      values (${tenantId}, ${id}, 'agent.turn', '1.0.0', 'support', '1.0.0', ${conversationId}, false, false, 'running', 300, now(), now())
-      returning tenant_id, id),
-    contents as (insert into kernel_run_contents (tenant_id, run_id, input) select *, ${json({ userMessage: question })} from run),
-    journal as (insert into kernel_journal select *, 0, '[{"kind":"run.started"}]', now() from run)
-    insert into ties select tenant_id, name, 'run', id, now()
-    from run, unnest(${[`participant:${participantId}`, `conversation:${conversationId}`]}::text[]) name`);
-  await db.query(sql`
-    with run as (
-      update kernel_runs set status = 'completed', completed_at = now() where tenant_id = ${tenantId} and id = ${id}
-      returning tenant_id, id),
-    contents as (update kernel_run_contents set output = ${json({ response: answer })} where tenant_id = ${tenantId} and run_id = ${id}),
-    journal as (insert into kernel_journal select *, 31, ${json(JOURNAL.map(({ kind, nodeId }) => ({ kind, nodeId })))}, now() from run),
-    payloads as (insert into kernel_journal_payloads select *, 31, 30, ${json(JOURNAL.map(({ payload }) => payload))} from run),
-    outcome as (
-      insert into audit_events (tenant_id, id, run_id, kind, occurred_at, actor) select *, id, 'run-outcome', now(), 'user:bench' from run),
-    c as (
-      update agent_conversations set message_count = message_count + 2, turn_count = turn_count + 1, last_message_at = now()
-      where tenant_id = ${tenantId} and id = ${conversationId} returning id, message_count)
-    insert into conversation_messages (tenant_id, conversation_id, sequence, run_id, role, content, terms, created_at)
-    select run.tenant_id, c.id, c.message_count - 3 + place, run.id, 'user', to_json(text), search_terms(text), now()
-    from run, c, unnest(${[question, answer]}::text[]) with ordinality m (text, place)`);
+      values (${run}, 'agent.turn', '1.0.0', 'support', '1.0.0', ${conversationId}, false, false, 'running', 300, now(), now())`,
+    sql`insert into kernel_run_contents (tenant_id, run_id, input) values (${run}, ${json({ userMessage: question })})`,
+    sql`insert into kernel_journal values (${run}, 0, '[{"kind":"run.started"}]', now())`,
+    sql`insert into ties select ${tenantId}, name, 'run', ${id}, now() from unnest(${names}::text[]) name`,
+  ];
+  const end = [
+    sql`update kernel_runs set status = 'completed', completed_at = now() where tenant_id = ${tenantId} and id = ${id}`,
+    sql`update kernel_run_contents set output = ${json({ response: answer })} where tenant_id = ${tenantId} and run_id = ${id}`,
+    sql`insert into kernel_journal values (${run}, 31, ${json(JOURNAL.map(({ kind, nodeId }) => ({ kind, nodeId })))}, now())`,
+    sql`insert into kernel_journal_payloads values (${run}, 31, 30, ${json(JOURNAL.map(({ payload }) => payload))})`,
+    sql`insert into audit_events (tenant_id, id, run_id, kind, occurred_at, actor)
+      values (${run}, ${id}, 'run-outcome', now(), 'user:bench')`,
+    sql`insert into conversation_messages (tenant_id, run_id, conversation_id, sequence, role, content, terms, created_at)
+      select ${run}, c.id, c.message_count - 1 + place, 'user', to_json(text), search_terms(text), now()
+      from agent_conversations c, unnest(${[question, answer]}::text[]) with ordinality m (text, place)
+      where c.tenant_id = ${tenantId} and c.id = ${conversationId}`,
+    sql`update agent_conversations set message_count = message_count + 2, turn_count = turn_count + 1, last_message_at = now()
+      where tenant_id = ${tenantId} and id = ${conversationId}`,
+  ];
+  return [begin, end];
+}
+
+/** As one would write it by hand: each commit is a transaction with a prepared statement for each table. */
+async function recordTableByTable({ db, tenantId }: Bench, turn: Turn): Promise<void> {
+  for (const statements of commitsOf(tenantId, turn)) {
+    await db.transaction(async (tx) => {
+      for (const statement of statements) assert.ok(await tx.change(statement));
+    });
+  }
+}
+
+/** The fastest SQL that we could write: each commit is one prepared statement. */
+export async function recordWithSql({ db, tenantId }: Bench, turn: Turn): Promise<void> {
+  for (const statements of commitsOf(tenantId, turn)) {
+    const parts = statements.map((statement, index) => sql`${raw(`part${index}`)} as (${statement})`);
+    await db.query(sql`with ${join(parts)} select`);
+  }
 }
 
 export const recordTurns: Job = async (bench) => {
@@ -80,18 +95,23 @@ export const recordTurns: Job = async (bench) => {
     });
     turns.push({ conversationId: id, participantId, question: sentence(), answer: sentence() });
   }
-  let taken = 0;
-  const sample = (record: typeof recordWithSql) => () =>
-    perCall(2000 * bench.scale, WIDTH, () => record(bench, turns[taken++ % turns.length] as Turn));
-  const { ours, plain } = await interleave(bench.rounds, {
-    ours: sample(recordWithSdk),
-    plain: sample(recordWithSql),
-  });
-  return [
-    {
-      job: 'Record a turn, 16 at a time',
-      ours,
-      beside: { name: 'plain SQL', samples: plain, must: 2, aim: 1.25 },
-    },
-  ];
+  // A conversation has one turn at a time, and plain SQL counts on that.
+  const sample = (record: typeof recordWithSdk, width: number) => () =>
+    perCall((width > 1 ? 2000 : 300) * bench.scale, width, async () => {
+      const turn = turns.shift() as Turn;
+      await record(bench, turn);
+      turns.push(turn);
+    });
+  const rows: Row[] = [];
+  for (const width of [WIDTH, 1]) {
+    const { ours, ...plain } = await interleave(bench.rounds, {
+      ours: sample(recordWithSdk, width),
+      'SQL, a statement per table': sample(recordTableByTable, width),
+      'SQL, one statement': sample(recordWithSql, width),
+    });
+    const job = `Record a turn, ${width} at a time`;
+    for (const [name, samples] of Object.entries(plain))
+      rows.push({ job, ours, beside: { name, samples, must: 2, aim: 1.25 } });
+  }
+  return rows;
 };
