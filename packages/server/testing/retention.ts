@@ -43,3 +43,20 @@ export const auditedKinds = async (db: Queryable, tenantId: string): Promise<str
     await db.query<{ kind: string }>(sql`
       select kind from audit_events where tenant_id = ${tenantId} and kind <> 'authz-decision' order by id`)
   ).map(({ kind }) => kind);
+
+/** Summaries that are each written from the one before, in several chains. All but the last of each are deleted. */
+export const discardChains = (
+  db: Queryable,
+  tenantId: string,
+  chains: number,
+  length: number,
+): Promise<unknown> =>
+  db.query(sql`
+    with made as (
+      select n, lpad(to_hex(n), 32, '0')::uuid as id, lpad(to_hex(n - ${chains}::int), 32, '0')::uuid as source
+      from generate_series(1, ${chains * length}::int) n),
+    sources as (insert into memory_fact_sources select ${tenantId}, id, source from made where n > ${chains})
+    insert into memory_facts (tenant_id, id, type, scope, version, legal_hold, created_at, deleted_at)
+    select ${tenantId}, id, 'summary', '{}', 1, false, '2020-01-01',
+      case when n <= ${chains * (length - 1)} then '2020-01-01'::timestamptz + n * interval '1 ms' end
+    from made`);

@@ -50,8 +50,13 @@ function removeContent(context: WriteContext, anchor: Anchor, ids: Ids): void {
  * Deletes the rows and ties of these purged records, and of purged ones linked to them, unless an erasure needs
  * them. Returns the groups that it needs.
  */
-export async function release(context: WriteContext, anchor: Anchor, ids: Ids): Promise<Set<string>> {
-  const { neededGroups, unneeded } = await findNeeds(context, anchor, ids);
+export async function release(
+  context: WriteContext,
+  anchor: Anchor,
+  ids: Ids,
+  settledAbove?: string,
+): Promise<Set<string>> {
+  const { neededGroups, unneeded } = await findNeeds(context, anchor, ids, settledAbove);
   changeAll(context, unneeded, (among) => [
     sql`delete from ${raw(anchorStore(anchor).table)} where ${among('id')}`,
     sql`delete from ties where ${among('anchor_id')}`,

@@ -39,7 +39,10 @@ interface Leftover {
   id: string;
 }
 
-/** Goes on from where any replica last stopped. Undefined while another is at it. */
+/**
+ * Goes on from where any replica last stopped. Undefined while another is at it. The newest come first, since links
+ * lead to newer records, and a long chain would otherwise be walked to its end by every batch.
+ */
 const checkLeftovers = (services: Services): Promise<{ released: number; atEnd: boolean } | undefined> =>
   services.database.transaction(async (db) => {
     db.send(USE_INDEX_ORDER);
@@ -50,8 +53,8 @@ const checkLeftovers = (services: Services): Promise<{ released: number; atEnd: 
     const { last } = progress.state;
     const batch = await db.query<Leftover>(sql`
       select tenant_id as "tenantId", anchor, anchor_id as id from purge_leftovers
-      ${when(last, sql`where (tenant_id, anchor, anchor_id) > (${last?.tenantId}, ${last?.anchor}, ${last?.id})`)}
-      order by tenant_id, anchor, anchor_id limit ${LEFTOVERS_PER_BATCH}`);
+      ${when(last, sql`where (tenant_id, anchor, anchor_id) < (${last?.tenantId}, ${last?.anchor}, ${last?.id})`)}
+      order by tenant_id desc, anchor desc, anchor_id desc limit ${LEFTOVERS_PER_BATCH}`);
     let released = 0;
     for (let start = 0; start < batch.length; ) {
       const { tenantId, anchor } = batch[start] as Leftover;
@@ -59,7 +62,7 @@ const checkLeftovers = (services: Services): Promise<{ released: number; atEnd: 
         .filter((row) => row.tenantId === tenantId && row.anchor === anchor)
         .map(({ id }) => id);
       const context = { services, db, tenantId, actor: 'system:retention', now: services.clock.now() };
-      const needed = await release(context, anchor, sql`${ids}::uuid[]`);
+      const needed = await release(context, anchor, sql`${ids}::uuid[]`, ids[0]);
       released += ids.filter((id) => !needed.has(id)).length;
       start += ids.length;
     }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useServer } from '../../testing/harness.ts';
-import { discardMany, keep } from '../../testing/retention.ts';
-import { MINUTE } from '../clock.ts';
+import { discardChains, discardMany, keep } from '../../testing/retention.ts';
+import { HOUR, MINUTE } from '../clock.ts';
 import { sql } from '../db/sql.ts';
 
 const t = useServer();
@@ -60,4 +60,22 @@ test('long conversations are purged a few at a time, and a very long one alone',
   }
   expect(await sweep(500, 'conversation')).toMatchObject({ purged: 4, remaining: 0 });
   expect(await batchSizes()).toEqual([2, 1, 1]);
+});
+
+test('a chain of purged summaries that spans several batches stays whole while its end lives, and then goes', async () => {
+  const { database } = t.server;
+  const left = async () =>
+    (await database.one(sql`select count(*) from memory_facts where tenant_id = ${t.tenantId}`)).count;
+  await keep(t.kindgi, 'memory', 0);
+  await discardChains(database, t.tenantId, 2, 1200);
+  await sweep(10_000, 'memory');
+  await t.advance(HOUR);
+  expect(await left()).toBe(2400);
+
+  await database.query(sql`
+    update memory_facts set deleted_at = '2021-01-01' where tenant_id = ${t.tenantId} and id = (
+      select id from memory_facts where tenant_id = ${t.tenantId} order by id desc limit 1)`);
+  await sweep(10_000, 'memory');
+  await t.advance(HOUR);
+  expect(await left()).toBe(1200);
 });

@@ -5,7 +5,7 @@
 import { dataMap } from '../data-map/index.ts';
 import { clearedBy } from '../data-map/reach.ts';
 import type { Anchor } from '../data-map/store.ts';
-import { join, raw, type Sql, sql } from '../db/sql.ts';
+import { join, raw, type Sql, sql, when } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
 import { goesWith } from './anchor-stores.ts';
 import { type Ids, nameIds, pack, unpack } from './ids.ts';
@@ -77,7 +77,7 @@ const holdingWords = (tenantId: string, anchor: Anchor, ids: Ids): Sql[] =>
     );
 
 interface Walk {
-  /** The groups where it ended, since they have a record that is neither purged nor being purged. */
+  /** The groups where it ended, since they have a record that is neither purged nor being purged, or are settled. */
   live?: string[];
   steps?: [from: string, to: string][];
   /** The given records and the purged ones that it came to. Absent if none of the given is linked. */
@@ -85,14 +85,15 @@ interface Walk {
 }
 
 /** Follows the links from these records. One live record settles a group, so a large tree is read only once. */
-async function walk({ db }: WriteContext, { links }: Graph, ids: Ids): Promise<Walk> {
+async function walk({ db }: WriteContext, { links }: Graph, ids: Ids, settledAbove?: string): Promise<Walk> {
   if (!links) return {};
   const [givenIds, given] = nameIds('given', ids);
   const members = sql`(${links.members(sql`found.id`)}) member`;
-  // `members` is null for a group that has a live record.
+  // `members` is null for a group that is settled or has a live record.
   const visit = (groups: Sql): Sql => sql`
     select id, members, array(${links.next(sql`members`)}) as next from (
-      select id, case when not exists (select from ${members} where purged_at is null and id not in (select unnest(${given})))
+      select id, case when ${when(settledAbove, sql`id <= ${settledAbove} and`)}
+        not exists (select from ${members} where purged_at is null and id not in (select unnest(${given})))
         then array(select id from ${members}) end as members
       from (select distinct id from (${groups}) found (id)) found offset 0) visited`;
   return db.one(sql`
@@ -128,10 +129,18 @@ export interface Needs {
   unneeded: Ids;
 }
 
-/** `ids` are purged, or locked to be. Nothing new can hang on a purged record, so a need never returns. */
-export async function findNeeds(context: WriteContext, anchor: Anchor, ids: Ids): Promise<Needs> {
+/**
+ * `ids` are purged, or locked to be. Nothing new can hang on a purged record, so a need never returns. The groups
+ * with ids above `settledAbove` have been checked, so one that is still there is taken to be needed.
+ */
+export async function findNeeds(
+  context: WriteContext,
+  anchor: Anchor,
+  ids: Ids,
+  settledAbove?: string,
+): Promise<Needs> {
   const graph = graphOf(anchor, context.tenantId);
-  const { live = [], steps = [], purged } = await walk(context, graph, ids);
+  const { live = [], steps = [], purged } = await walk(context, graph, ids, settledAbove);
   const candidates = purged ? unpack(purged) : ids;
   const neededGroups = withThoseLeadingTo(
     [...live, ...(await heldGroups(context, anchor, candidates))],
