@@ -106,7 +106,8 @@ const PROVIDERS: Backlog = {
     select tenant_id, id, 'provider', 'p' || n, '', '{}', at, at from made`,
 };
 
-export const OTHER_BACKLOGS: Backlog[] = [
+export const BACKLOGS: Backlog[] = [
+  FACTS,
   PROVIDERS,
   CONVERSATIONS,
   runs('finished runs', sql`null`, false),

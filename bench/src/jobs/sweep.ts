@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../../packages/server/src/clock.ts';
 import { join, raw, type Sql, sql } from '../../../packages/server/src/db/sql.ts';
-import { addBacklog, type Backlog, FACTS, OTHER_BACKLOGS, sizeOf } from '../backlogs.ts';
+import { addBacklog, BACKLOGS, type Backlog, FACTS, sizeOf } from '../backlogs.ts';
 import { eraseWithSdk } from '../erase.ts';
 import { load } from '../load.ts';
 import { type Bench, interleave, type Job, quantile, type Row, timed } from '../measure.ts';
@@ -69,10 +69,7 @@ const sweepWith =
     }
   };
 
-const ONE_STATEMENT = { 'SQL, one statement': sweepWith(oneStatement) };
-const TABLE_BY_TABLE = { 'SQL, a statement per table': sweepWith(tableByTable) };
-
-async function compare(bench: Bench, backlog: Backlog, plain: Record<string, Sweeper>): Promise<Row[]> {
+async function compare(bench: Bench, backlog: Backlog): Promise<Row[]> {
   const sample = (sweeper: Sweeper) => async () => {
     await addBacklog(bench, backlog);
     // A sweep gives way for a second after any other call.
@@ -84,9 +81,10 @@ async function compare(bench: Bench, backlog: Backlog, plain: Record<string, Swe
   };
   const { ours, ...others } = await interleave(Math.min(bench.rounds, 3), {
     ours: sample(sweepWithSdk),
-    ...Object.fromEntries(Object.entries(plain).map(([name, sweeper]) => [name, sample(sweeper)])),
+    'SQL, a statement per table': sample(sweepWith(tableByTable)),
+    'SQL, one statement': sample(sweepWith(oneStatement)),
   });
-  return Object.entries<number[]>(others).map(([name, samples]) => ({
+  return Object.entries(others).map(([name, samples]) => ({
     job: `Sweep ${backlog.count.toLocaleString('en')} ${backlog.name}`,
     ours,
     beside: { name, samples, must: 1 / 0.6, aim: 1 / 0.9 },
@@ -94,8 +92,8 @@ async function compare(bench: Bench, backlog: Backlog, plain: Record<string, Swe
 }
 
 export const sweep: Job = async (bench) => {
-  const rows = await compare(bench, FACTS, { ...TABLE_BY_TABLE, ...ONE_STATEMENT });
-  for (const backlog of OTHER_BACKLOGS) rows.push(...(await compare(bench, backlog, ONE_STATEMENT)));
+  const rows: Row[] = [];
+  for (const backlog of BACKLOGS) rows.push(...(await compare(bench, backlog)));
   return rows;
 };
 
