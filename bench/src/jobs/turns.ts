@@ -19,10 +19,7 @@ interface Turn {
   answer: string;
 }
 
-export async function recordWithSdk(
-  { kindgi }: Bench,
-  { conversationId, question, answer }: Turn,
-): Promise<void> {
+async function recordWithSdk({ kindgi }: Bench, { conversationId, question, answer }: Turn): Promise<void> {
   const { id } = await kindgi.runs.begin({
     agent: 'support',
     conversationId,
@@ -77,7 +74,7 @@ async function recordTableByTable({ db, tenantId }: Bench, turn: Turn): Promise<
 }
 
 /** The fastest SQL that we could write: each commit is one prepared statement. */
-export async function recordWithSql({ db, tenantId }: Bench, turn: Turn): Promise<void> {
+async function recordInOneStatement({ db, tenantId }: Bench, turn: Turn): Promise<void> {
   for (const statements of commitsOf(tenantId, turn)) {
     const parts = statements.map((statement, index) => sql`${raw(`part${index}`)} as (${statement})`);
     await db.query(sql`with ${join(parts)} select`);
@@ -107,7 +104,7 @@ export const recordTurns: Job = async (bench) => {
     const { ours, ...plain } = await interleave(bench.rounds, {
       ours: sample(recordWithSdk, width),
       'SQL, a statement per table': sample(recordTableByTable, width),
-      'SQL, one statement': sample(recordWithSql, width),
+      'SQL, one statement': sample(recordInOneStatement, width),
     });
     const job = `Record a turn, ${width} at a time`;
     for (const [name, samples] of Object.entries(plain))

@@ -61,6 +61,12 @@ begin
   end if;
 end $$;
 
+-- Ends the transaction, and with it the statements that were sent along.
+create function raise_error(code text) returns void volatile language plpgsql as $$
+begin
+  raise using errcode = code;
+end $$;
+
 create table audit_events (
   tenant_id uuid not null,
   id uuid not null,

@@ -2,7 +2,7 @@ import type { Message, MessageRecord } from '@kindgi/sdk/types';
 import { limitOf } from '../db/limit.ts';
 import { given, isGiven, setQuery } from '../db/sets.ts';
 import { raw, type Sql, sql, when } from '../db/sql.ts';
-import { badInput } from '../http/errors.ts';
+import { badInput, fail } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { bySequence, pageLimit, readPage } from '../http/paging.ts';
 import { byKeyword, searchText } from '../search/text.ts';
@@ -38,12 +38,12 @@ const insertMessages = setQuery<NewMessages, object>(
     select place from conversation`,
 );
 
-export async function appendMessages(
+export function appendMessages(
   context: WriteContext,
   id: string,
   run: string,
   records: MessageRecord[],
-): Promise<void> {
+): void {
   const messages = records.map(({ role, content, embedding }) => ({
     role,
     content,
@@ -51,10 +51,8 @@ export async function appendMessages(
     embedding,
   }));
   context.db.reserve(id);
-  const [stored] = await insertMessages(context, [
-    { id, run, count: messages.length, messages, now: context.now },
-  ]);
-  if (!stored) throw conversationNotFound(id);
+  const inserted = insertMessages(context, [{ id, run, count: messages.length, messages, now: context.now }]);
+  context.db.require(inserted.then(([stored]) => stored ?? fail(conversationNotFound(id))));
 }
 
 export const messageHandlers = {

@@ -22,6 +22,8 @@ export interface Queryable {
 export interface Transaction extends Queryable {
   /** Queues a statement without waiting for it. If it fails, the transaction does. */
   send(statement: Sql): void;
+  /** Lets the work go on while a check is under way. The commit waits for it, and its error is the transaction's. */
+  require(check: Promise<unknown>): void;
   /** How many rows the statement changed. */
   change(statement: Sql): Promise<number>;
   /** The transaction settles after the action, which starts once the connection is free. */

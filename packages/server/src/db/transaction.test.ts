@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { useServer } from '../../testing/harness.ts';
@@ -75,4 +76,14 @@ test('a queued statement that the database refuses is never reported as committe
     const work = t.server.database.transaction(async (db) => refused({ db, tenantId: 'x' }, [{ n: 0 }]));
     await expect(work).rejects.toMatchObject({ code: '22012' });
   }
+});
+
+test('a check that fails after the work has ended still stops the commit, with its own error', async () => {
+  const { database } = t.server;
+  const work = database.transaction(async (db) => {
+    db.require(setTimeout(50).then(() => Promise.reject(new Error('refused'))));
+    await db.query(sql`update tenants set name = 'unchecked'`);
+  });
+  await expect(work).rejects.toThrow('refused');
+  expect(await database.query(sql`select from tenants where name = 'unchecked'`)).toEqual([]);
 });

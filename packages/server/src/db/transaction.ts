@@ -50,6 +50,7 @@ export async function transact<T>(
     }
   }
   const outbox = new Outbox(connection.flush, (make) => makeAndSend(make).then(rowsOf));
+  const checks: Promise<unknown>[] = [];
   const reserved = new Map<string, Cursor>();
 
   function branch(cursor: Cursor, own: (() => unknown)[]): Transaction {
@@ -63,6 +64,7 @@ export async function transact<T>(
     });
     return Object.assign(tx, {
       send: (statement) => void execute(statement).catch(ignore),
+      require: (check) => void checks.push(check.catch(fail).catch(ignore)),
       change: async (statement) => Number((await execute(statement)).tag.split(' ').at(-1)),
       afterCommit: (action) => void own.push(action),
       branch: (itsOwn = own) => branch({ last: cursor.last }, itsOwn),
@@ -81,6 +83,7 @@ export async function transact<T>(
   try {
     tx.send(raw('begin isolation level read committed'));
     const result = await work(tx);
+    await Promise.all(checks);
     // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
     if ((await end('commit')).tag !== 'COMMIT') throw new Error('The transaction was rolled back.');
     return result;

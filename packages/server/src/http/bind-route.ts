@@ -7,7 +7,7 @@ import type { Bytes } from './bytes.ts';
 import { withoutDotted } from './dotted-query.ts';
 import { type ApiError, badInput } from './errors.ts';
 import { type Call, type OperationId, type Upload, WithStatus, type Write } from './handler.ts';
-import { applyOnce, type Outcome } from './idempotency.ts';
+import { applyOnce, isUsedKey, type Outcome } from './idempotency.ts';
 import { bodyTooLarge, MAX_BODY_BYTES, parseJsonBody } from './json-body.ts';
 import type { Route } from './route.ts';
 import { parameterReader, validateSchema } from './validation.ts';
@@ -52,17 +52,21 @@ const LARGEST_SHARED_BODY_BYTES = 64 * 1024;
 function runWrite(
   write: Write<OperationId>,
   call: Call<OperationId>,
-  fingerprint?: Buffer | string,
+  fingerprint: Buffer | string = '',
 ): Promise<Outcome> {
   const { services, request, tenantId } = call;
-  const work = async (db: Transaction): Promise<Outcome> => {
-    const outcome = await applyOnce(write, { ...call, db }, fingerprint);
-    request.decision?.commitWith(db);
-    return outcome;
-  };
-  return write.shares && (fingerprint?.length ?? 0) <= LARGEST_SHARED_BODY_BYTES
-    ? services.database.sharedTransaction(`${tenantId} ${request.routeOptions.url}`, work)
-    : services.database.transaction(work);
+  const expecting =
+    (key: 'new' | 'any') =>
+    async (db: Transaction): Promise<Outcome> => {
+      const outcome = await applyOnce(write, { ...call, db }, fingerprint, key);
+      request.decision?.commitWith(db);
+      return outcome;
+    };
+  const alone = (): Promise<Outcome> => services.database.transaction(expecting('any'));
+  if (!write.shares || fingerprint.length > LARGEST_SHARED_BODY_BYTES) return alone();
+  return services.database
+    .sharedTransaction(`${tenantId} ${request.routeOptions.url}`, expecting('new'))
+    .catch((error) => (isUsedKey(error) ? alone() : Promise.reject(error)));
 }
 
 async function run(handler: AnyHandler, call: Call<OperationId>): Promise<Outcome> {

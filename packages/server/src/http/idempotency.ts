@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
+import pg from 'pg';
 import { after, DAY } from '../clock.ts';
-import { given, setQuery, setWrite } from '../db/sets.ts';
-import { sql } from '../db/sql.ts';
+import { given, type SetStatement, setQuery, setWrite } from '../db/sets.ts';
+import { type Sql, sql } from '../db/sql.ts';
 import { ApiError } from './errors.ts';
 import type { OperationId, Reference, Write, WriteCall } from './handler.ts';
 
@@ -20,11 +21,21 @@ export interface Outcome {
   repeated: boolean;
 }
 
-const claimKeys = setQuery<Hashes & { now: Date }, Claim>(
-  (tenantId, keys) => sql`
+const KEY_IS_USED = 'KG001';
+
+/** `answer` is selected for each key that has been used. */
+const claiming =
+  (answer: Sql): SetStatement<Hashes & { now: Date }> =>
+  (tenantId, keys) =>
+    sql`
     with ${given(keys, 'key bytea, request bytea, now timestamptz')}
-    select place, claim.* from given, claim_idempotency_key(${tenantId}, key, request, now) claim`,
-);
+    select ${answer} from given, claim_idempotency_key(${tenantId}, key, request, now) claim`;
+
+const claimKeys = setQuery<Hashes & { now: Date }, Claim>(claiming(sql`place, claim.*`));
+const claimNewKeys = setWrite(claiming(sql`raise_error(${KEY_IS_USED})`));
+
+export const isUsedKey = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError && error.code === KEY_IS_USED;
 
 const storeKeys = setWrite<Hashes & { reference: Reference; expires: Date }>(
   (tenantId, keys) => sql`
@@ -35,11 +46,15 @@ const storeKeys = setWrite<Hashes & { reference: Reference; expires: Date }>(
     set request_hash = excluded.request_hash, reference = excluded.reference, expires_at = excluded.expires_at`,
 );
 
-/** Applies a write once per idempotency key. `fingerprint` is the same whenever the request is. */
+/**
+ * Applies a write once per idempotency key. `fingerprint` is the same whenever the request is. Taking the key to be
+ * `new` saves a round trip, and if it is not, the transaction fails as `isUsedKey`.
+ */
 export async function applyOnce<Id extends OperationId>(
   write: Write<Id>,
   call: WriteCall<Id>,
-  fingerprint: Buffer | string = '',
+  fingerprint: Buffer | string,
+  expected: 'new' | 'any',
 ): Promise<Outcome> {
   const { db, request, caller, now } = call;
   const key = request.headers['idempotency-key'];
@@ -50,7 +65,9 @@ export async function applyOnce<Id extends OperationId>(
   const hashes = { key: hash(`${request.method} ${request.url} ${key}`), request: hash(fingerprint) };
 
   db.reserve(hashes.key);
-  const [claim] = await claimKeys(call, [{ now, ...hashes }]);
+  const claims = [{ now, ...hashes }];
+  if (expected === 'new') claimNewKeys(call, claims);
+  const [claim] = expected === 'new' ? [] : await claimKeys(call, claims);
   if (claim?.state === 'done') return { answer: await write.recall(call, claim.reference), repeated: true };
   if (claim?.state === 'mismatch')
     throw new ApiError('idempotency-key-body-mismatch', 'This idempotency key was used with another body.');

@@ -91,11 +91,8 @@ export async function beginRun(
   const named = trigger ? body.participantId : participantOf(body);
   const conversation = body.conversationId ? await admitTurn(context, body.conversationId, named) : undefined;
   const participantId = conversation?.participantId ?? named;
-  await passFence(
-    context,
-    [...namesIn({ participantId, conversationId: conversation?.id, subjects }), ...inherited],
-    'turn starts',
-  );
+  const names = namesIn({ participantId, conversationId: conversation?.id, subjects });
+  context.db.require(passFence(context, [...names, ...inherited], 'turn starts'));
 
   const agentVersion =
     agent &&

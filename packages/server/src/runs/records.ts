@@ -50,7 +50,7 @@ const writers: { [Type in Exclude<RunRecord['type'], 'journal'>]: RecordWriter<T
       context,
       Object.fromEntries(messages.map(({ field, embedding }) => [`${field}.embedding`, embedding])),
     );
-    await appendMessages(context, run.conversationId as string, run.id, messages);
+    appendMessages(context, run.conversationId as string, run.id, messages);
   },
   snapshot: documentWriter('agent_run_snapshots', 'state'),
   provenance: documentWriter('provenance_records', 'dag'),
