@@ -37,13 +37,21 @@ test.each([true, false])(
   },
 );
 
-test('a commit that is skipped with its batch leaves no transaction open', async () => {
-  const database = await connect(true);
-  const work = database.transaction(async (tx) => tx.send(divide({ column: 'a', divisor: 0 })));
-  await expect(work).rejects.toMatchObject({ code: '22012' });
-  expect(await database.one(sql`select 1 as one`)).toEqual({ one: 1 });
-  await database.close();
-});
+test.each(['commit', 'rollback'])(
+  'a %s just behind a failing statement leaves its connection fit for use',
+  async (ending) => {
+    const database = await connect(true);
+    const backend = sql`select pg_backend_pid()`;
+    const before = await database.one(backend);
+    const work = database.transaction(async (tx) => {
+      tx.send(divide({ column: 'a', divisor: 0 }));
+      if (ending === 'rollback') throw new Error('refused');
+    });
+    await expect(work).rejects.toMatchObject({ code: '22012' });
+    expect(await database.one(backend)).toEqual(before);
+    await database.close();
+  },
+);
 
 test('a value that cannot be read fails its query, and not the process', async () => {
   const database = await connect(true);

@@ -26,13 +26,15 @@ const { prepareValue } = (pg as unknown as { utils: { prepareValue(value: unknow
 export class Batch implements pg.Submittable {
   readonly #statements: Statement[] = [];
   #answered = 0;
-  /** The driver wraps it to keep a `query_timeout`. */
-  callback = (_error?: Error): void => {};
-  readonly #done = new Promise<void>((resolve, reject) => {
-    this.callback = (error) => (error ? reject(error) : resolve());
-  });
+  readonly #done: Promise<void>;
+  /** Settles the batch. The driver wraps it to keep a `query_timeout`. */
+  callback!: (error?: Error) => void;
 
-  constructor(private readonly prepared: Prepared) {}
+  constructor(private readonly prepared: Prepared) {
+    this.#done = new Promise((resolve, reject) => {
+      this.callback = (error) => (error ? reject(error) : resolve());
+    });
+  }
 
   add(name: string, text: string, values: unknown[]): Promise<Result> {
     const answer: Statement['answer'] = { texts: [], tag: '' };

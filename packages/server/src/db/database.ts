@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import pg from 'pg';
 import { Batch, type Prepared } from './batch.ts';
 import { takePlaces } from './outbox.ts';
@@ -84,8 +85,10 @@ export function createDatabase({
 
   const preparedOn = new WeakMap<pg.PoolClient, Prepared>();
 
+  /** A hash, so that replicas which meet on a pooler's connection never give one name to two statements. */
   function nameOf(text: string): string {
-    if (preparedStatements && !statementNames.has(text)) statementNames.set(text, `s${statementNames.size}`);
+    if (preparedStatements && !statementNames.has(text))
+      statementNames.set(text, hash('sha256', text, 'base64url'));
     return statementNames.get(text) ?? '';
   }
 

@@ -58,10 +58,12 @@ export function shareTransactions(transact: Transact): Database['sharedTransacti
 
   async function serve(kind: string, queue: Member[]): Promise<void> {
     queues.set(kind, queue);
-    for (await gather(); queue.length > 0; await gather()) {
+    await gather();
+    while (queue.length > 0) {
       if (queue.length >= CROWD) crowdedUntil = performance.now() + PATIENCE_MS;
       const group = runGroup(transact, queue.splice(0, LARGEST_GROUP));
       await waitAtMost(queue.length > 0 ? 0 : PATIENCE_MS, group);
+      await gather();
     }
     queues.delete(kind);
   }
@@ -69,6 +71,8 @@ export function shareTransactions(transact: Transact): Database['sharedTransacti
   return <T>(kind: string, work: Work<T>) =>
     new Promise<T>((resolve) => {
       const member = { work, settle: resolve as Member['settle'] };
-      queues.get(kind)?.push(member) ?? serve(kind, [member]);
+      const queue = queues.get(kind);
+      if (queue) queue.push(member);
+      else serve(kind, [member]);
     });
 }

@@ -76,20 +76,21 @@ export async function transact<T>(
   }
 
   const tx = branch({}, actions);
-  const end = (command: 'commit' | 'rollback'): Promise<Result> => {
-    ended = true;
-    return outbox.add({}, () => makeAndSend(() => raw(failure ? 'rollback' : command)));
-  };
   try {
     tx.send(raw('begin isolation level read committed'));
     const result = await work(tx);
     await Promise.all(checks);
+    ended = true;
+    const { tag } = await outbox.add({}, async () =>
+      failure ? fail(failure) : makeAndSend(() => raw('commit')),
+    );
     // PostgreSQL answers the commit of a failed transaction by rolling it back, with no error.
-    if ((await end('commit')).tag !== 'COMMIT') throw new Error('The transaction was rolled back.');
+    if (tag !== 'COMMIT') throw new Error('The transaction was rolled back.');
     return result;
   } catch (error) {
-    // Also after a commit, which is skipped if a statement of its batch fails.
-    await end('rollback').catch(ignore);
+    ended = true;
+    // Apart from any batch, where a failure before it would skip it. If it fails, its error has the connection closed.
+    await outbox.add({}, () => connection.script('rollback'));
     throw failure ?? error;
   }
 }

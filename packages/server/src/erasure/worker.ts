@@ -51,13 +51,13 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
         woken = false;
         const began = performance.now();
         const advanced = await advanceDue(services);
-        woken ||= advanced.length === ERASURES_PER_TRANSACTION || advanced.some(({ dueAt }) => dueAt);
         // A large erasure gives way to other calls, as a sweep does.
         if (
           servesOthers(services) &&
           advanced.some(({ phase, lastError }) => phase === 'erase' && !lastError)
         )
           await sleep(Math.min(performance.now() - began, LONGEST_REST_MS));
+        woken ||= advanced.length === ERASURES_PER_TRANSACTION || advanced.some(({ dueAt }) => dueAt);
       }
     } finally {
       lanes--;

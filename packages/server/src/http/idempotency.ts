@@ -23,7 +23,7 @@ export interface Outcome {
 
 const KEY_IS_USED = 'KG001';
 
-/** `answer` is selected for each key that has been used. */
+/** A new key is claimed and gives no row. `answer` is selected for each of the others. */
 const claiming =
   (answer: Sql): SetStatement<Hashes & { now: Date }> =>
   (tenantId, keys) =>
@@ -46,6 +46,14 @@ const storeKeys = setWrite<Hashes & { reference: Reference; expires: Date }>(
     set request_hash = excluded.request_hash, reference = excluded.reference, expires_at = excluded.expires_at`,
 );
 
+function referenceOf({ state, reference }: Claim): Reference {
+  if (state === 'done') return reference;
+  if (state === 'mismatch')
+    throw new ApiError('idempotency-key-body-mismatch', 'This idempotency key was used with another body.');
+  const message = 'A request with this idempotency key is still running.';
+  throw new ApiError('idempotency-key-in-flight', message, undefined, 1);
+}
+
 /**
  * Applies a write once per idempotency key. `fingerprint` is the same whenever the request is. Taking the key to be
  * `new` saves a round trip, and if it is not, the transaction fails as `isUsedKey`.
@@ -65,15 +73,10 @@ export async function applyOnce<Id extends OperationId>(
   const hashes = { key: hash(`${request.method} ${request.url} ${key}`), request: hash(fingerprint) };
 
   db.reserve(hashes.key);
-  const claims = [{ now, ...hashes }];
-  if (expected === 'new') claimNewKeys(call, claims);
-  const [claim] = expected === 'new' ? [] : await claimKeys(call, claims);
-  if (claim?.state === 'done') return { answer: await write.recall(call, claim.reference), repeated: true };
-  if (claim?.state === 'mismatch')
-    throw new ApiError('idempotency-key-body-mismatch', 'This idempotency key was used with another body.');
-  if (claim) {
-    const message = 'A request with this idempotency key is still running.';
-    throw new ApiError('idempotency-key-in-flight', message, undefined, 1);
+  if (expected === 'new') claimNewKeys(call, [{ now, ...hashes }]);
+  else {
+    const [claim] = await claimKeys(call, [{ now, ...hashes }]);
+    if (claim) return { answer: await write.recall(call, referenceOf(claim)), repeated: true };
   }
 
   const answer = await write.apply(call);

@@ -62,7 +62,8 @@ const checkLeftovers = (services: Services): Promise<{ released: number; atEnd: 
         .filter((row) => row.tenantId === tenantId && row.anchor === anchor)
         .map(({ id }) => id);
       const context = { services, db, tenantId, actor: 'system:retention', now: services.clock.now() };
-      const needed = await release(context, anchor, sql`${ids}::uuid[]`, ids[0]);
+      const [newest] = ids;
+      const needed = await release(context, anchor, sql`${ids}::uuid[]`, newest);
       released += ids.filter((id) => !needed.has(id)).length;
       start += ids.length;
     }

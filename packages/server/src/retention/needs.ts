@@ -92,8 +92,9 @@ async function walk({ db }: WriteContext, { links }: Graph, ids: Ids, settledAbo
   // `members` is null for a group that is settled or has a live record.
   const visit = (groups: Sql): Sql => sql`
     select id, members, array(${links.next(sql`members`)}) as next from (
-      select id, case when ${when(settledAbove, sql`id <= ${settledAbove} and`)}
-        not exists (select from ${members} where purged_at is null and id not in (select unnest(${given})))
+      select id, case when not exists (
+        select from ${members}
+        where ${when(settledAbove, sql`found.id > ${settledAbove} or`)} (purged_at is null and id not in (select unnest(${given}))))
         then array(select id from ${members}) end as members
       from (select distinct id from (${groups}) found (id)) found offset 0) visited`;
   return db.one(sql`

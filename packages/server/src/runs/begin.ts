@@ -91,8 +91,11 @@ export async function beginRun(
   const named = trigger ? body.participantId : participantOf(body);
   const conversation = body.conversationId ? await admitTurn(context, body.conversationId, named) : undefined;
   const participantId = conversation?.participantId ?? named;
-  const names = namesIn({ participantId, conversationId: conversation?.id, subjects });
-  context.db.require(passFence(context, [...names, ...inherited], 'turn starts'));
+  const namesWith = (conversationId?: string): Name[] => [
+    ...namesIn({ participantId, conversationId, subjects }),
+    ...inherited,
+  ];
+  context.db.require(passFence(context, namesWith(conversation?.id), 'turn starts'));
 
   const agentVersion =
     agent &&
@@ -109,7 +112,7 @@ export async function beginRun(
     ? { id: flow, version: body.flowVersion ?? UNVERSIONED }
     : TURN_FLOW;
   const id = newId();
-  tie(context, [...namesIn({ participantId, conversationId, subjects }), ...inherited], 'run', id);
+  tie(context, namesWith(conversationId), 'run', id);
   const inserted = insertRuns(context, [
     {
       id,

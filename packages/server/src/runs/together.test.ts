@@ -72,3 +72,17 @@ test("JSON's null stays apart from nothing", async () => {
   expect((await t.kindgi.runs.get(withNull.id)).output).toBe(null);
   expect(await t.kindgi.runs.get(without.id)).not.toHaveProperty('output');
 });
+
+test('repeats of a finished request, together or with a bad body, get their own answers and spoil no later call', async () => {
+  const key = { idempotencyKey: 'once' };
+  const begin = (body = { flow: 'f', input: 1 }) => t.kindgi.runs.begin(body, key);
+  const first = await begin();
+  const repeats = await Promise.allSettled([begin(), begin(), begin()]);
+  expect(
+    repeats
+      .map(({ value, reason }) => value?.id ?? reason.error.serverCode)
+      .filter((outcome) => outcome !== first.id && outcome !== 'idempotency-key-in-flight'),
+  ).toEqual([]);
+  expect(await refusal(begin({ flow: 'f', agent: 'a', input: 1 }))).toMatch(/idempotency-key-body-mismatch/);
+  expect((await t.kindgi.runs.list()).data).toEqual([first]);
+});
