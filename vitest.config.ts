@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 const source = (path: string): string => fileURLToPath(new URL(`packages/${path}`, import.meta.url));
 
+const MOCKS_A_MODULE = 'packages/server/src/db/durability.embedded.test.ts';
+
 export default defineConfig({
   resolve: {
     alias: [
@@ -18,13 +20,23 @@ export default defineConfig({
     hookTimeout: 120_000,
     maxWorkers: 2,
     projects: [
-      // The server's suite runs on both databases, but for the files that name one.
+      // The server's suite runs on both databases, but for the files that name one. They share a process, since
+      // loading the server takes a second.
       {
         extends: true,
         test: {
           name: 'embedded',
           include: ['packages/server/src/**/*.test.ts'],
-          exclude: ['**/*.postgres.test.ts'],
+          exclude: ['**/*.postgres.test.ts', MOCKS_A_MODULE],
+          globalSetup: 'packages/server/testing/setup-embedded.ts',
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'embedded-alone',
+          include: [MOCKS_A_MODULE],
           globalSetup: 'packages/server/testing/setup-embedded.ts',
         },
       },
@@ -35,6 +47,7 @@ export default defineConfig({
           include: ['packages/server/src/**/*.test.ts'],
           exclude: ['**/*.embedded.test.ts'],
           globalSetup: 'packages/server/testing/setup-postgres.ts',
+          isolate: false,
         },
       },
       {
