@@ -3,8 +3,6 @@ import { defineConfig } from 'vitest/config';
 
 const source = (path: string): string => fileURLToPath(new URL(`packages/${path}`, import.meta.url));
 
-const MOCKS_A_MODULE = 'packages/server/src/db/durability.embedded.test.ts';
-
 export default defineConfig({
   resolve: {
     alias: [
@@ -20,23 +18,13 @@ export default defineConfig({
     hookTimeout: 120_000,
     maxWorkers: 2,
     projects: [
-      // The server's suite runs on both databases, but for the files that name one. They share a process, since
-      // loading the server takes a second.
+      // The server's suite runs on both databases, but for the files that name one.
       {
         extends: true,
         test: {
           name: 'embedded',
           include: ['packages/server/src/**/*.test.ts'],
-          exclude: ['**/*.postgres.test.ts', MOCKS_A_MODULE],
-          globalSetup: 'packages/server/testing/setup-embedded.ts',
-          isolate: false,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'embedded-alone',
-          include: [MOCKS_A_MODULE],
+          exclude: ['**/*.postgres.test.ts'],
           globalSetup: 'packages/server/testing/setup-embedded.ts',
         },
       },
@@ -47,7 +35,6 @@ export default defineConfig({
           include: ['packages/server/src/**/*.test.ts'],
           exclude: ['**/*.embedded.test.ts'],
           globalSetup: 'packages/server/testing/setup-postgres.ts',
-          isolate: false,
         },
       },
       {

@@ -8,7 +8,7 @@ export const missingPostgres = (): string | undefined =>
 
 const suites: Suite[] = [
   { name: 'packages', run: () => run('vitest run --project packages') },
-  { name: 'embedded', run: () => run('vitest run --project embedded --project embedded-alone') },
+  { name: 'embedded', run: () => run('vitest run --project embedded') },
   { name: 'postgres', missing: missingPostgres, run: () => run('vitest run --project postgres') },
 ];
 
