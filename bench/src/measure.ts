@@ -20,6 +20,16 @@ export interface Bench extends Stand {
 
 export type Job = (bench: Bench) => Promise<Row[]>;
 
+/** Ours beside each form of plain SQL: a statement per table, and all at once. */
+export const besidePlainSql = (
+  job: string,
+  { ours, byTable, atOnce }: Record<'ours' | 'byTable' | 'atOnce', Samples>,
+  targets: { must: number; aim?: number },
+): Row[] => [
+  { job, ours, beside: { name: 'SQL, a statement per table', samples: byTable, ...targets } },
+  { job, ours, beside: { name: 'SQL, one statement', samples: atOnce, ...targets } },
+];
+
 export const quantile = (samples: Samples, share: number): number =>
   samples.toSorted((a, b) => a - b)[
     Math.min(samples.length - 1, Math.floor(samples.length * share))

@@ -1,6 +1,6 @@
 import { eraseWithSdk } from '../erase.ts';
 import { load } from '../load.ts';
-import { type Bench, interleave, type Job, type Row } from '../measure.ts';
+import { type Bench, besidePlainSql, interleave, type Job, type Row } from '../measure.ts';
 import { LARGE, makePeople, type Person, type Shape, scaled } from '../people.ts';
 import { eraseInOneStatement, eraseTableByTable } from '../plain-sql.ts';
 import { settle } from '../stand.ts';
@@ -20,14 +20,8 @@ async function compare(bench: Bench, shape: Shape, job: string, must: number, ai
   });
   // ANALYZE has dropped the plans on each of the server's connections, and plain SQL has just one to plan on again.
   await interleave(WARM_UP_ROUNDS, eraseIn(warmUps));
-  const { ours, byTable, atOnce } = await interleave(bench.rounds, eraseIn(people));
-  return Object.entries({ 'SQL, a statement per table': byTable, 'SQL, one statement': atOnce }).map(
-    ([name, samples]) => ({
-      job: `${job} (${Math.round(rows)} rows)`,
-      ours,
-      beside: { name, samples, must, aim },
-    }),
-  );
+  const samples = await interleave(bench.rounds, eraseIn(people));
+  return besidePlainSql(`${job} (${Math.round(rows)} rows)`, samples, { must, aim });
 }
 
 export const againstSql: Job = async (bench) => [

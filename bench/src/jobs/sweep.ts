@@ -5,7 +5,7 @@ import { join, raw, type Sql, sql } from '../../../packages/server/src/db/sql.ts
 import { addBacklog, BACKLOGS, type Backlog, FACTS, sizeOf } from '../backlogs.ts';
 import { eraseWithSdk } from '../erase.ts';
 import { load } from '../load.ts';
-import { type Bench, interleave, type Job, quantile, type Row, timed } from '../measure.ts';
+import { type Bench, besidePlainSql, interleave, type Job, quantile, type Row, timed } from '../measure.ts';
 import { LARGE, makePerson, scaled } from '../people.ts';
 import { settle } from '../stand.ts';
 
@@ -79,16 +79,13 @@ async function compare(bench: Bench, backlog: Backlog): Promise<Row[]> {
     assert.equal(await bench.db.first(tied), undefined);
     return elapsed;
   };
-  const { ours, ...others } = await interleave(Math.min(bench.rounds, 3), {
+  const samples = await interleave(Math.min(bench.rounds, 3), {
     ours: sample(sweepWithSdk),
-    'SQL, a statement per table': sample(sweepWith(tableByTable)),
-    'SQL, one statement': sample(sweepWith(oneStatement)),
+    byTable: sample(sweepWith(tableByTable)),
+    atOnce: sample(sweepWith(oneStatement)),
   });
-  return Object.entries(others).map(([name, samples]) => ({
-    job: `Sweep ${backlog.count.toLocaleString('en')} ${backlog.name}`,
-    ours,
-    beside: { name, samples, must: 1 / 0.6, aim: 1 / 0.9 },
-  }));
+  const job = `Sweep ${backlog.count.toLocaleString('en')} ${backlog.name}`;
+  return besidePlainSql(job, samples, { must: 1 / 0.6, aim: 1 / 0.9 });
 }
 
 export const sweep: Job = async (bench) => {

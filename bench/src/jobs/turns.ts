@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import type { RunRecord } from '@kindgi/sdk';
 import { v7 as newId } from 'uuid';
 import { join, json, raw, type Sql, sql } from '../../../packages/server/src/db/sql.ts';
-import { type Bench, interleave, type Job, perCall, type Row } from '../measure.ts';
+import { type Bench, besidePlainSql, interleave, type Job, perCall, type Row } from '../measure.ts';
 import { sentence } from '../people.ts';
 
 const WIDTH = 16;
@@ -101,14 +101,12 @@ export const recordTurns: Job = async (bench) => {
     });
   const rows: Row[] = [];
   for (const width of [WIDTH, 1]) {
-    const { ours, ...plain } = await interleave(bench.rounds, {
+    const samples = await interleave(bench.rounds, {
       ours: sample(recordWithSdk, width),
-      'SQL, a statement per table': sample(recordTableByTable, width),
-      'SQL, one statement': sample(recordInOneStatement, width),
+      byTable: sample(recordTableByTable, width),
+      atOnce: sample(recordInOneStatement, width),
     });
-    const job = `Record a turn, ${width} at a time`;
-    for (const [name, samples] of Object.entries(plain))
-      rows.push({ job, ours, beside: { name, samples, must: 2, aim: 1.25 } });
+    rows.push(...besidePlainSql(`Record a turn, ${width} at a time`, samples, { must: 2, aim: 1.25 }));
   }
   return rows;
 };
