@@ -61,10 +61,10 @@ begin
   end if;
 end $$;
 
--- Ends the transaction, and with it the statements that were sent along.
-create function raise_error(code text) returns void volatile language plpgsql as $$
+-- The server turns this into an error of its own: see db/refusal.ts.
+create function refuse_write(name text, subject text) returns void volatile language plpgsql as $$
 begin
-  raise using errcode = code;
+  raise using errcode = 'KG001', message = name, detail = subject;
 end $$;
 
 create table audit_events (
@@ -145,14 +145,14 @@ create function fence_buckets(names text[]) returns setof integer immutable lang
   select distinct hashtext(name) & 255 from unnest(names) name order by 1
 $$;
 
--- Gives the names that are being erased. The check must be a later statement than the lock, or its snapshot misses
+-- False if one of the names is being erased. The check must be a later statement than the lock, or its snapshot misses
 -- the erasure that it waited for.
-create function pass_fence(tenant uuid, names text[]) returns text[] volatile language plpgsql
+create function pass_fence(tenant uuid, names text[]) returns boolean volatile language plpgsql
 set plan_cache_mode = force_generic_plan as $$
 begin
   perform pg_advisory_xact_lock_shared(hashtext(tenant::text), bucket) from fence_buckets(names) bucket;
-  return array(
-    select selector_name from erasures where tenant_id = tenant and selector_name = any(names) and replayed_at is null);
+  return cardinality(array(
+    select id from erasures where tenant_id = tenant and selector_name = any(names) and replayed_at is null)) = 0;
 end $$;
 
 create function is_being_erased(tenant uuid, record_id uuid) returns boolean stable language plpgsql as $$

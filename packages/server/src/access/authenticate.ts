@@ -1,12 +1,10 @@
 import type { Principal, TokenRole } from '@kindgi/sdk/types';
 import type { FastifyRequest } from 'fastify';
 import { pageTokenOf, readSession } from '../console/session.ts';
-import type { Database } from '../db/database.ts';
-import { sql } from '../db/sql.ts';
-import { grouped } from '../grouped.ts';
 import { ApiError } from '../http/errors.ts';
 import type { Route } from '../http/route.ts';
 import type { Services } from '../services.ts';
+import { type KeyRow, keyRowsOf } from './key-rows.ts';
 import { hashSecret } from './secret.ts';
 
 export interface Caller {
@@ -22,7 +20,19 @@ export interface Caller {
   secret: string;
 }
 
-type KeyRow = Omit<Caller, 'actor' | 'secret'> & { hash: Buffer; expiresAt?: string; revokedAt?: string };
+const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
+  headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+
+const hasExpired = ({ clock }: Services, { expiresAt }: KeyRow): boolean =>
+  expiresAt !== undefined && new Date(expiresAt) <= clock.now();
+
+function holderOf(
+  { tenantId, projectId, tokenId, role, isOwner, principal }: KeyRow,
+  secret: string,
+): Caller {
+  const actor = `${principal.kind === 'user' ? 'user' : 'service'}:${principal.id}`;
+  return { tenantId, projectId, tokenId, role, isOwner, principal, actor, secret };
+}
 
 /** The caller, by an API key or by a console session, which acts as the key that opened it. */
 export async function authenticate(services: Services, request: FastifyRequest): Promise<Caller> {
@@ -31,41 +41,29 @@ export async function authenticate(services: Services, request: FastifyRequest):
     const { keyHash, secret } = await readSession(services, request, pageToken);
     return callerOf(services, keyHash, secret);
   }
-  const secret = request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+  const secret = bearerOf(request);
   if (!secret) throw new ApiError('auth-missing', 'Send an API key as `Authorization: Bearer <key>`.');
   return callerOf(services, hashSecret(secret), secret);
 }
 
-const keyReaders = new WeakMap<Database, (keyHash: Uint8Array) => Promise<KeyRow[]>>();
-
-/** Read for every request, with no cache, so that revoking a key works at once on every replica. */
-async function findKey(database: Database, keyHash: Uint8Array): Promise<KeyRow | undefined> {
-  const read =
-    keyReaders.get(database) ??
-    grouped((hashes: Uint8Array[]) =>
-      database.query<KeyRow>(sql`
-        select k.secret_hash as hash, k.tenant_id as "tenantId", t.project_id as "projectId", k.id as "tokenId", k.role,
-          k.is_owner as "isOwner", json_build_object('kind', k.principal_kind, 'id', k.principal_id) as principal,
-          k.expires_at as "expiresAt", k.revoked_at as "revokedAt"
-        from api_keys k join tenants t on t.id = k.tenant_id where k.secret_hash = any(array(select unnest(${hashes}::bytea[])))`),
-    );
-  keyReaders.set(database, read);
-  return (await read(keyHash)).find(({ hash }) => hash.equals(keyHash));
-}
-
-export async function callerOf(
-  { database, clock }: Services,
-  keyHash: Uint8Array,
-  secret: string,
-): Promise<Caller> {
-  const key = await findKey(database, keyHash);
+export async function callerOf(services: Services, keyHash: Buffer, secret: string): Promise<Caller> {
+  const key = await keyRowsOf(services.database).read(keyHash);
   if (!key) throw new ApiError('auth-missing', 'This server does not know that API key.');
   if (key.revokedAt) throw new ApiError('auth-revoked', 'This API key was revoked.');
-  if (key.expiresAt && new Date(key.expiresAt) <= clock.now())
-    throw new ApiError('auth-expired', 'This API key has expired.');
-  const { tenantId, projectId, tokenId, role, isOwner, principal } = key;
-  const actor = `${principal.kind === 'user' ? 'user' : 'service'}:${principal.id}`;
-  return { tenantId, projectId, tokenId, role, isOwner, principal, actor, secret };
+  if (hasExpired(services, key)) throw new ApiError('auth-expired', 'This API key has expired.');
+  return holderOf(key, secret);
+}
+
+/** The caller of an API key that worked when it was last read. It may have been revoked since. */
+export function presumeCaller(
+  services: Services,
+  request: FastifyRequest,
+): { caller: Caller; key: KeyRow } | undefined {
+  const secret = !pageTokenOf(request) && bearerOf(request);
+  const key = secret && keyRowsOf(services.database).recall(hashSecret(secret));
+  return key && !key.revokedAt && !hasExpired(services, key)
+    ? { caller: holderOf(key, secret), key }
+    : undefined;
 }
 
 export const permits = (caller: Caller, role: Route['role']): boolean =>

@@ -18,7 +18,7 @@ export const reportHandlers = {
         throw badInput('kind', `can't be "${kind}": only the server writes that`);
       if (Buffer.byteLength(JSON.stringify(evidence ?? {})) > MAX_EVIDENCE_BYTES)
         throw badInput('evidence', `must be at most ${MAX_EVIDENCE_BYTES} bytes of JSON`);
-      await passFence(call, namesIn({ participantId }), 'audit events');
+      passFence(call, namesIn({ participantId }), 'audit events');
       const run = runId && (await lockRun(call, runId, 'share'));
       const id = newId();
       audit(call, {
@@ -27,7 +27,7 @@ export const reportHandlers = {
         outcome,
         runId,
         participantId,
-        agentId: run?.agentId,
+        agentId: run?.agent?.id,
         flowId: run?.flowId,
         detail: { reportedByApp: true },
         words: evidence,

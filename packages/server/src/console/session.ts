@@ -43,10 +43,10 @@ export async function readSession(
   { database, clock }: Services,
   request: FastifyRequest,
   pageToken: string,
-): Promise<{ secret: string; keyHash: Uint8Array }> {
+): Promise<{ secret: string; keyHash: Buffer }> {
   refuseOtherOrigins(request);
   const secret = sessionSecret(pageToken, parse(request.headers.cookie ?? '')[cookieName(pageToken)] ?? '');
-  const session = await database.first<{ keyHash: Uint8Array }>(sql`
+  const session = await database.first<{ keyHash: Buffer }>(sql`
     select key_hash as "keyHash" from console_sessions
     where secret_hash = ${hashSecret(secret)} and expires_at > ${clock.now()}`);
   if (!session) throw new ApiError('auth-expired', 'This console session has ended. Sign in again.');

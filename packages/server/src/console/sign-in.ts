@@ -26,8 +26,8 @@ export async function createLink({ database, clock }: Services): Promise<string>
   return secret;
 }
 
-async function useUpLink({ database, clock }: Services, secret: string): Promise<Uint8Array> {
-  const link = await database.first<{ keyHash: Uint8Array }>(sql`
+async function useUpLink({ database, clock }: Services, secret: string): Promise<Buffer> {
+  const link = await database.first<{ keyHash: Buffer }>(sql`
     delete from console_sign_in_links where secret_hash = ${hashSecret(secret)} and expires_at > ${clock.now()}
     returning key_hash as "keyHash"`);
   if (!link) throw new ApiError('auth-expired', 'This link has been used, or is over an hour old.');
@@ -38,7 +38,7 @@ async function useUpLink({ database, clock }: Services, secret: string): Promise
 async function credentialOf(
   services: Services,
   request: FastifyRequest,
-): Promise<{ caller: Caller; keyHash: Uint8Array; method: string }> {
+): Promise<{ caller: Caller; keyHash: Buffer; method: string }> {
   const link = request.headers['x-kindgi-link'] as string | undefined;
   if (link) {
     const keyHash = await useUpLink(services, link);

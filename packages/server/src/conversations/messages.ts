@@ -1,8 +1,9 @@
 import type { Message, MessageRecord } from '@kindgi/sdk/types';
 import { limitOf } from '../db/limit.ts';
-import { given, isGiven, setQuery } from '../db/sets.ts';
+import { refusal } from '../db/refusal.ts';
+import { given, isGiven, setWrite } from '../db/sets.ts';
 import { raw, type Sql, sql, when } from '../db/sql.ts';
-import { badInput, fail } from '../http/errors.ts';
+import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { bySequence, pageLimit, readPage } from '../http/paging.ts';
 import { byKeyword, searchText } from '../search/text.ts';
@@ -24,7 +25,9 @@ interface NewMessages {
   now: Date;
 }
 
-const insertMessages = setQuery<NewMessages, object>(
+const refuseGone = refusal('conversation', conversationNotFound);
+
+const insertMessages = setWrite<NewMessages>(
   (tenantId, batches) => sql`
     with ${given(batches, 'id uuid, run uuid, count int, messages json, now timestamptz')},
     conversation as (
@@ -35,7 +38,7 @@ const insertMessages = setQuery<NewMessages, object>(
       insert into conversation_messages (tenant_id, conversation_id, sequence, run_id, role, content, terms, embedding, created_at)
       select ${tenantId}, id, first + m.ordinality - 1, run, role, content, search_terms(text), embedding::vector, now
       from conversation, rows from (json_to_recordset(messages) as (role text, content json, text text, embedding text)) with ordinality m)
-    select place from conversation`,
+    select ${refuseGone(raw('id'))} from given where place not in (select place from conversation)`,
 );
 
 export function appendMessages(
@@ -51,8 +54,7 @@ export function appendMessages(
     embedding,
   }));
   context.db.reserve(id);
-  const inserted = insertMessages(context, [{ id, run, count: messages.length, messages, now: context.now }]);
-  context.db.require(inserted.then(([stored]) => stored ?? fail(conversationNotFound(id))));
+  insertMessages(context, [{ id, run, count: messages.length, messages, now: context.now }]);
 }
 
 export const messageHandlers = {

@@ -88,7 +88,7 @@ export const writeHandlers = {
       if ((body.scope?.participantId ?? participantId) !== participantId) {
         throw badInput('scope.participantId', 'must be the same as `participantId`');
       }
-      await passFence(call, namesIn({ participantId }), 'conversation opens');
+      passFence(call, namesIn({ participantId }), 'conversation opens');
       return readConversation(call, insertConversation(call, { ...body, participantId }, 0));
     },
   },

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import pg from 'pg';
 import { Batch, type Prepared } from './batch.ts';
 import { takePlaces } from './outbox.ts';
+import { refusedWith } from './refusal.ts';
 import type { SetStatement } from './sets.ts';
 import { shareTransactions } from './shared.ts';
 import { compile, type Sql } from './sql.ts';
@@ -23,8 +24,6 @@ export interface Queryable {
 export interface Transaction extends Queryable {
   /** Queues a statement without waiting for it. If it fails, the transaction does. */
   send(statement: Sql): void;
-  /** Lets the work go on while a check is under way. The commit waits for it, and its error is the transaction's. */
-  require(check: Promise<unknown>): void;
   /** How many rows the statement changed. */
   change(statement: Sql): Promise<number>;
   /** The transaction settles after the action, which starts once the connection is free. */
@@ -101,7 +100,8 @@ export function createDatabase({
   }
 
   function classify(error: Error): never {
-    if (error instanceof pg.DatabaseError && !UNAVAILABLE.test(error.code ?? '')) throw error;
+    if (error instanceof pg.DatabaseError && !UNAVAILABLE.test(error.code ?? ''))
+      throw refusedWith(error) ?? error;
     unavailable(error);
   }
 

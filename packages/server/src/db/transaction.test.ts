@@ -1,7 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { useServer } from '../../testing/harness.ts';
+import { refusal } from './refusal.ts';
 import { given, setQuery, setWrite } from './sets.ts';
 import { sql } from './sql.ts';
 
@@ -78,12 +78,13 @@ test('a queued statement that the database refuses is never reported as committe
   }
 });
 
-test('a check that fails after the work has ended still stops the commit, with its own error', async () => {
+test('a check that is made in SQL stops the commit that was sent with it, and gives its own error', async () => {
   const { database } = t.server;
+  const refuse = refusal('for-this-test', (subject) => new RangeError(`no ${subject}`));
   const work = database.transaction(async (db) => {
-    db.require(setTimeout(50).then(() => Promise.reject(new Error('refused'))));
-    await db.query(sql`update tenants set name = 'unchecked'`);
+    db.send(sql`update tenants set name = 'unchecked'`);
+    db.send(sql`select ${refuse('entry')}`);
   });
-  await expect(work).rejects.toThrow('refused');
+  await expect(work).rejects.toEqual(new RangeError('no entry'));
   expect(await database.query(sql`select from tenants where name = 'unchecked'`)).toEqual([]);
 });

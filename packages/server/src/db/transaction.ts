@@ -50,7 +50,6 @@ export async function transact<T>(
     }
   }
   const outbox = new Outbox(connection.flush, (make) => makeAndSend(make).then(rowsOf));
-  const checks: Promise<unknown>[] = [];
   const reserved = new Map<string, Cursor>();
 
   function branch(cursor: Cursor, own: (() => unknown)[]): Transaction {
@@ -64,7 +63,6 @@ export async function transact<T>(
     });
     return Object.assign(tx, {
       send: (statement) => void execute(statement).catch(ignore),
-      require: (check) => void checks.push(check.catch(fail).catch(ignore)),
       change: async (statement) => Number((await execute(statement)).tag.split(' ').at(-1)),
       afterCommit: (action) => void own.push(action),
       branch: (itsOwn = own) => branch({ last: cursor.last }, itsOwn),
@@ -79,7 +77,6 @@ export async function transact<T>(
   try {
     tx.send(raw('begin isolation level read committed'));
     const result = await work(tx);
-    await Promise.all(checks);
     ended = true;
     const { tag } = await outbox.add({}, async () =>
       failure ? fail(failure) : makeAndSend(() => raw('commit')),

@@ -1,7 +1,9 @@
 // Settle: end, or wait for, the reached runs that could still write.
+import type { Run } from '@kindgi/sdk/types';
 import { after, MINUTE } from '../clock.ts';
 import { sql } from '../db/sql.ts';
 import { finishRuns } from '../runs/finish.ts';
+import { RUN_COLUMNS } from '../runs/read.ts';
 import { reachAllTrees } from './expand.ts';
 import { addCounts, type Step, waitFor } from './record.ts';
 import type { ReachedTree, TreeRun } from './run-tree.ts';
@@ -13,11 +15,12 @@ export const unfinishedIn = (trees: ReachedTree[]): TreeRun[] =>
 
 export async function cancelRuns(step: Step, runs: TreeRun[]): Promise<void> {
   if (runs.length === 0) return;
-  const cancelled = await finishRuns(
-    step,
-    runs.map(({ id }) => id),
-    { status: 'cancelled', reason: 'erased' },
-  );
+  // An update, since a lock would not keep out another erasure in this transaction.
+  const unfinished = await step.db.query<Run>(sql`
+    update kernel_runs r set completed_at = ${step.now}
+    where tenant_id = ${step.tenantId} and id = any(${runs.map(({ id }) => id)}::uuid[]) and (completed_at is null) is true
+    returning ${RUN_COLUMNS}`);
+  const cancelled = finishRuns(step, unfinished, { status: 'cancelled', reason: 'erased' });
   addCounts(step, { kernel_runs_cancelled: cancelled.length });
 }
 

@@ -7,7 +7,7 @@ import {
   fastify,
 } from 'fastify';
 import getRawBody from 'raw-body';
-import { createDecisionLog } from '../audit/decisions.ts';
+import { createAdmit } from '../access/admit.ts';
 import { DatabaseUnavailable } from '../db/database.ts';
 import { routes } from '../generated/routes.ts';
 import { loggable } from '../log.ts';
@@ -32,13 +32,15 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
   const log = services.logs('http');
 
   async function sendError(
-    thrown: unknown,
+    cause: unknown,
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<FastifyReply> {
+    const settling = request.admission?.settle().catch((refusal: unknown) => refusal);
+    // A key that does not work is told only that. A database that is down is not waited for twice.
+    const thrown = cause instanceof DatabaseUnavailable ? cause : ((await settling) ?? cause);
     const { status, code, message, details, retryAfterSeconds } = toApiError(thrown, request);
     if (status >= 500) log.error({ requestId: request.id, ...loggable(thrown) }, 'request failed');
-    await request.decision?.record();
     if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
     return reply
       .code(status)
@@ -54,7 +56,7 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
     // Fastify's own 503 has no body of ours, so requests on open connections are served to the end.
     return503OnClosing: false,
   });
-  app.decorateRequest('caller').decorateRequest('decision');
+  app.decorateRequest('admission');
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
     throw new ApiError('route-not-found', 'There is no such route.');
@@ -86,7 +88,7 @@ export function createApp(services: Services, handlers: Handlers): FastifyInstan
 
   noteOtherCalls(app, services);
 
-  const decide = createDecisionLog(services);
-  for (const route of routes) app.route(bindRoute(route, handlers[route.id] as AnyHandler, services, decide));
+  const admit = createAdmit(services);
+  for (const route of routes) app.route(bindRoute(route, handlers[route.id] as AnyHandler, services, admit));
   return app;
 }

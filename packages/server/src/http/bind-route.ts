@@ -1,13 +1,12 @@
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { authenticate, type Caller, permissionDenied, permits } from '../access/authenticate.ts';
-import type { Decide, Decision } from '../audit/decisions.ts';
+import type { Admit } from '../access/admit.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Services } from '../services.ts';
 import type { Bytes } from './bytes.ts';
 import { withoutDotted } from './dotted-query.ts';
 import { type ApiError, badInput } from './errors.ts';
 import { type Call, type OperationId, type Upload, WithStatus, type Write } from './handler.ts';
-import { applyOnce, isUsedKey, type Outcome } from './idempotency.ts';
+import { applyOnce, KeyIsUsed, type Outcome } from './idempotency.ts';
 import { bodyTooLarge, MAX_BODY_BYTES, parseJsonBody } from './json-body.ts';
 import type { Route } from './route.ts';
 import { parameterReader, validateSchema } from './validation.ts';
@@ -16,10 +15,6 @@ export type AnyHandler =
   Write<OperationId> | Upload<OperationId> | ((call: Call<OperationId>) => Promise<unknown>);
 
 declare module 'fastify' {
-  interface FastifyRequest {
-    caller?: Caller;
-    decision?: Decision;
-  }
   interface FastifyContextConfig {
     /** The handler reads the body itself, and sets its own limit. */
     streamsBody?: boolean;
@@ -57,16 +52,15 @@ function runWrite(
   const { services, request, tenantId } = call;
   const expecting =
     (key: 'new' | 'any') =>
-    async (db: Transaction): Promise<Outcome> => {
-      const outcome = await applyOnce(write, { ...call, db }, fingerprint, key);
-      request.decision?.commitWith(db);
-      return outcome;
+    (db: Transaction): Promise<Outcome> => {
+      request.admission?.enter(db);
+      return applyOnce(write, { ...call, db }, fingerprint, key);
     };
   const alone = (): Promise<Outcome> => services.database.transaction(expecting('any'));
   if (!write.shares || fingerprint.length > LARGEST_SHARED_BODY_BYTES) return alone();
   return services.database
     .sharedTransaction(`${tenantId} ${request.routeOptions.url}`, expecting('new'))
-    .catch((error) => (isUsedKey(error) ? alone() : Promise.reject(error)));
+    .catch((error) => (error instanceof KeyIsUsed ? alone() : Promise.reject(error)));
 }
 
 async function run(handler: AnyHandler, call: Call<OperationId>): Promise<Outcome> {
@@ -88,12 +82,7 @@ function send(reply: FastifyReply, status: number, answer: unknown): FastifyRepl
 }
 
 /** One operation of the contract, in the order: size, key, role, input, handler. */
-export function bindRoute(
-  route: Route,
-  handler: AnyHandler,
-  services: Services,
-  decide: Decide,
-): RouteOptions {
+export function bindRoute(route: Route, handler: AnyHandler, services: Services, admit: Admit): RouteOptions {
   const readParams = parameterReader(route.params);
   const { maxBodyBytes = MAX_BODY_BYTES } = route;
   const readQuery = parameterReader(route.query);
@@ -107,30 +96,27 @@ export function bindRoute(
       if (!streamsBody && Number(request.headers['content-length']) > maxBodyBytes)
         throw bodyTooLarge(maxBodyBytes);
       if (route.role === 'public') return;
-      const caller = await authenticate(services, request);
-      const allowed = permits(caller, route.role);
-      request.caller = caller;
-      request.decision = decide(caller, route, allowed);
+      await admit(request, route, 'shares' in handler);
       // A write takes its decision along. Any other is recorded while its handler works.
-      if (!('remember' in handler)) request.decision.record();
-      if (!allowed) throw permissionDenied(caller, route.role);
+      if (!('remember' in handler)) request.admission?.settle();
     },
 
     async handler(request, reply) {
+      const caller = request.admission?.caller;
       const call = {
         services,
         request,
         db: services.database,
         now: services.clock.now(),
-        caller: request.caller,
-        tenantId: request.caller?.tenantId,
-        actor: request.caller?.actor,
+        caller,
+        tenantId: caller?.tenantId,
+        actor: caller?.actor,
         params: readParams(request.params),
         query: readQuery(withoutDotted(route.query, request.query)),
         body: readBody(route, handler, request),
       } as Call<OperationId>;
       const { answer, repeated } = await run(handler, call);
-      await request.decision?.record();
+      await request.admission?.settle();
       if (repeated) reply.header('x-idempotent-replay', 'true');
       return send(reply, route.status, answer);
     },

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import pg from 'pg';
 import { after, DAY } from '../clock.ts';
+import { refusal } from '../db/refusal.ts';
 import { given, type SetStatement, setQuery, setWrite } from '../db/sets.ts';
 import { type Sql, sql } from '../db/sql.ts';
 import { ApiError } from './errors.ts';
@@ -21,7 +21,9 @@ export interface Outcome {
   repeated: boolean;
 }
 
-const KEY_IS_USED = 'KG001';
+export class KeyIsUsed extends Error {}
+
+const refuseUsedKey = refusal('idempotency-key', () => new KeyIsUsed());
 
 /** A new key is claimed and gives no row. `answer` is selected for each of the others. */
 const claiming =
@@ -32,10 +34,7 @@ const claiming =
     select ${answer} from given, claim_idempotency_key(${tenantId}, key, request, now) claim`;
 
 const claimKeys = setQuery<Hashes & { now: Date }, Claim>(claiming(sql`place, claim.*`));
-const claimNewKeys = setWrite(claiming(sql`raise_error(${KEY_IS_USED})`));
-
-export const isUsedKey = (error: unknown): boolean =>
-  error instanceof pg.DatabaseError && error.code === KEY_IS_USED;
+const claimNewKeys = setWrite(claiming(refuseUsedKey()));
 
 const storeKeys = setWrite<Hashes & { reference: Reference; expires: Date }>(
   (tenantId, keys) => sql`
@@ -56,7 +55,7 @@ function referenceOf({ state, reference }: Claim): Reference {
 
 /**
  * Applies a write once per idempotency key. `fingerprint` is the same whenever the request is. Taking the key to be
- * `new` saves a round trip, and if it is not, the transaction fails as `isUsedKey`.
+ * `new` saves a round trip, and if it is not, the transaction fails with `KeyIsUsed`.
  */
 export async function applyOnce<Id extends OperationId>(
   write: Write<Id>,

@@ -50,8 +50,8 @@ export const judgeHandlers = {
       const { item, verdict, reason, judgeClassId, participantId } = body;
       // For update, so that a run's judgments are written one at a time and each sees those before it.
       const run = await lockRun(call, body.runId, 'update');
-      await passFence(call, namesIn({ participantId }), 'judgment is recorded');
-      await admitClass(call, judgeClassId, [run.agentId]);
+      passFence(call, namesIn({ participantId }), 'judgment is recorded');
+      await admitClass(call, judgeClassId, [run.agent?.id]);
       const value = await itemValueOf(call, run, item.pointer);
 
       // The idle update locks a copy that is there already, so that a sweep does not take it from under this judgment.
@@ -69,8 +69,8 @@ export const judgeHandlers = {
           tenant_id, id, run_id, subject_kind, subject_id, subject_version, item_key, item_rank, item_pointer, item_value,
           verdict, reason, judge_class_id, asserted_by, by_participant, participant_id, created_at)
         values (
-          ${tenantId}, ${newId()}, ${run.id}, ${run.agentId ? 'agent' : 'flow'}, ${run.agentId ?? run.flowId},
-          ${run.agentVersion ?? run.flowVersion}, ${item.key}, ${item.rank}, ${item.pointer}, ${json(value)},
+          ${tenantId}, ${newId()}, ${run.id}, ${run.agent?.id ? 'agent' : 'flow'}, ${run.agent?.id ?? run.flowId},
+          ${run.agent?.version ?? run.flowVersion}, ${item.key}, ${item.rank}, ${item.pointer}, ${json(value)},
           ${verdict}, ${reason}, ${judgeClassId}, ${actor}, ${participantId !== undefined}, ${participantId}, ${now})
         returning ${JUDGMENT_COLUMNS}`);
       closeIfJudged(call, run.id);

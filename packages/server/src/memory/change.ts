@@ -35,7 +35,7 @@ async function passFenceOfFact(
   added: Name[],
   what: string,
 ): Promise<void> {
-  await passFence(context, [nameOf('fact', factId), ...(await namesTiedTo(context, factId)), ...added], what);
+  passFence(context, [nameOf('fact', factId), ...(await namesTiedTo(context, factId)), ...added], what);
   // A replay lets new facts through the fence, but is erasing the old ones.
   if (!(await findUnerased(context, factId))) throw erasureInProgress(what);
 }

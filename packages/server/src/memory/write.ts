@@ -63,17 +63,17 @@ export const writeHandlers = {
 
       const derivedFrom = body.derivedFrom && [...new Set(body.derivedFrom.map((id) => id.toLowerCase()))];
       const names = namesIn({ participantId: scope.participantId, conversationId: scope.threadId, subjects });
-      await passFence(call, names, 'fact is written');
+      passFence(call, names, 'fact is written');
       await lockReadableFacts(call, derivedFrom ?? []);
       const run = generatedBy && (await lockRun(call, generatedBy.runId, 'share'));
       const thread = await lockThread(call, scope.threadId);
       const inherited = namesIn(thread).filter((name) => !names.includes(name));
-      await passFence(call, inherited, 'fact is written');
+      passFence(call, inherited, 'fact is written');
 
       const id = newId();
       const sources = [...new Set([...(derivedFrom ?? []), run?.id, thread.openedBy])].filter(Boolean);
-      const attributedTo: FactAuthor = run?.agentId
-        ? { kind: 'agent', id: run.agentId, agentVersion: run.agentVersion }
+      const attributedTo: FactAuthor = run?.agent
+        ? { kind: 'agent', id: run.agent.id, agentVersion: run.agent.version }
         : authorOf(call);
       db.send(sql`
         with sources as (

@@ -19,7 +19,7 @@ export const recordModelCalls: RecordWriter<'model-call'> = ({ db, tenantId, now
   db.send(sql`
     insert into cost_records (
       tenant_id, id, run_id, agent_id, conversation_id, provider_id, model, cost_usd, usage, status, error_message, occurred_at)
-    select ${tenantId}, id, ${run.id}, ${run.agentId}, ${run.conversationId}, "providerId", model, "costUsd", usage,
+    select ${tenantId}, id, ${run.id}, ${run.agent?.id}, ${run.conversationId}, "providerId", model, "costUsd", usage,
       case when error is null then 'ok' else 'failed' end, error ->> 'message', ${now}
     from json_to_recordset(${withIds(records)}) as given (
       id uuid, "providerId" text, model text, "costUsd" numeric, usage json, error json)`);

@@ -25,7 +25,7 @@ export const recordViolations: RecordWriter<'guardrail-violation'> = async (cont
         kind: KIND,
         outcome: outcome === 'blocked' ? 'denied' : 'allowed',
         runId: run.id,
-        agentId: run.agentId,
+        agentId: run.agent?.id,
         flowId: run.flowId,
         detail: { guardrailId, nodeId, outcome },
       })),

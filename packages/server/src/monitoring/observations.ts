@@ -8,7 +8,7 @@ import type { RecordWriter } from '../runs/records.ts';
 import { withIds } from './rows.ts';
 
 export const recordObservations: RecordWriter<'observation'> = ({ db, tenantId, now }, run, records) => {
-  if (!run.agentId)
+  if (!run.agent)
     throw badInput(records[0]?.field ?? '', "is an observation, and this is not an agent's run");
   db.send(sql`
     insert into observations (

@@ -1,17 +1,16 @@
 import type { BeginRunBody, Run, RunTrigger } from '@kindgi/sdk/types';
 import { checkScope } from '../access/authenticate.ts';
-import { after, SECOND } from '../clock.ts';
 import { admitTurn, insertConversation } from '../conversations/write.ts';
 import { newId } from '../db/ids.ts';
-import { given, setQuery } from '../db/sets.ts';
-import { json, sql } from '../db/sql.ts';
+import { given, setWrite } from '../db/sets.ts';
+import { sql } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Answer, Handlers, WriteContext } from '../http/handler.ts';
 import { validateSchema } from '../http/validation.ts';
 import { namesTiedTo, passFence, tie } from '../ties/fence.ts';
 import { type Name, namesIn, splitName } from '../ties/names.ts';
 import { appendJournal } from './journal.ts';
-import { RUN_COLUMNS, repeatRun, runErased, runNotFound } from './read.ts';
+import { repeatRun, runErased, runNotFound } from './read.ts';
 
 const TURN_FLOW = { id: 'agent.turn', version: '1.0.0' };
 const UNVERSIONED = '0.0.0';
@@ -57,19 +56,33 @@ async function refuseIfComparison({ db, tenantId }: WriteContext, evalRunId: str
     );
 }
 
-/** An item is a row of `kernel_runs`, with the run's `input`. */
-const insertRuns = setQuery<Record<string, unknown>, Run>(
+interface NewRun extends Run {
+  input: unknown;
+  conversationId?: string;
+  joinedConversation: boolean;
+  rootRunId?: string;
+  leaseSeconds: number;
+}
+
+const insertRuns = setWrite<NewRun>(
   (tenantId, runs) => sql`
     with ${given(
-      runs.map(({ id, input }) => ({ id, input })),
-      'id uuid, input json',
+      runs,
+      `id uuid, "flowId" text, "flowVersion" text, agent json, trigger json, status text, "dryRun" bool, "parentRunId" uuid,
+      "replayOf" uuid, "evalRunId" uuid, "createdAt" timestamptz, input json, "conversationId" uuid, "joinedConversation" bool,
+      "rootRunId" uuid, "leaseSeconds" int`,
     )},
     contents as (
-      insert into kernel_run_contents (tenant_id, run_id, input) select ${tenantId}, id, coalesce(input, 'null') from given),
-    r as (
-      insert into kernel_runs
-      select * from json_populate_recordset(null::kernel_runs, ${json(runs.map((run) => ({ ...run, input: undefined })))}) returning *)
-    select place, ${RUN_COLUMNS} from r join given using (id)`,
+      insert into kernel_run_contents (tenant_id, run_id, input) select ${tenantId}, id, coalesce(input, 'null') from given)
+    insert into kernel_runs (
+      tenant_id, id, flow_id, flow_version, agent_id, agent_version, conversation_id, joined_conversation, parent_run_id,
+      root_run_id, replay_of, eval_run_id, trigger_id, fire_id, linked, dry_run, status, lease_seconds, lease_until,
+      created_at, updated_at)
+    select ${tenantId}, id, "flowId", "flowVersion", agent ->> 'id', agent ->> 'version', "conversationId", "joinedConversation",
+      "parentRunId", "rootRunId", "replayOf", "evalRunId", (trigger ->> 'triggerId')::uuid, (trigger ->> 'fireId')::uuid,
+      "parentRunId" is not null, "dryRun", status, "leaseSeconds",
+      case when status = 'running' then "createdAt" + make_interval(secs => "leaseSeconds") end, "createdAt", "createdAt"
+    from given`,
 );
 
 /** A trigger's run is `pending`, and holds no lease until a worker of the app resumes it. */
@@ -95,7 +108,7 @@ export async function beginRun(
     ...namesIn({ participantId, conversationId, subjects }),
     ...inherited,
   ];
-  context.db.require(passFence(context, namesWith(conversation?.id), 'turn starts'));
+  passFence(context, namesWith(conversation?.id), 'turn starts');
 
   const agentVersion =
     agent &&
@@ -111,36 +124,30 @@ export async function beginRun(
   const { id: flowId, version: flowVersion } = flow
     ? { id: flow, version: body.flowVersion ?? UNVERSIONED }
     : TURN_FLOW;
-  const id = newId();
-  tie(context, namesWith(conversationId), 'run', id);
-  const inserted = insertRuns(context, [
-    {
-      id,
-      flow_id: flowId,
-      flow_version: flowVersion,
-      agent_id: agent,
-      agent_version: agentVersion,
-      conversation_id: conversationId,
-      joined_conversation: conversation !== undefined,
-      parent_run_id: parentRunId,
-      root_run_id: rootRunId,
-      replay_of: replayOf,
-      eval_run_id: body.evalRunId,
-      trigger_id: trigger?.triggerId,
-      fire_id: trigger?.fireId,
-      linked: parentRunId !== undefined,
-      dry_run: body.dryRun === true,
-      status: trigger ? 'pending' : 'running',
-      lease_seconds: leaseSeconds,
-      lease_until: trigger ? undefined : after(now, leaseSeconds * SECOND),
-      created_at: now,
-      updated_at: now,
-      tenant_id: tenantId,
-      input: body.input,
-    },
+  const run: Run = {
+    id: newId(),
+    tenantId,
+    flowId,
+    flowVersion,
+    agent: agent
+      ? { id: agent, version: agentVersion as string, conversationId: conversationId as string }
+      : undefined,
+    trigger,
+    status: trigger ? 'pending' : 'running',
+    dryRun: body.dryRun === true,
+    parentRunId: parentRunId?.toLowerCase(),
+    replayOf: replayOf?.toLowerCase(),
+    evalRunId: body.evalRunId?.toLowerCase(),
+    createdAt: now.toISOString(),
+    updatedAt: now.toISOString(),
+  };
+  const joinedConversation = conversation !== undefined;
+  tie(context, namesWith(conversationId), 'run', run.id);
+  insertRuns(context, [
+    { input: body.input, conversationId, joinedConversation, rootRunId, leaseSeconds, ...run },
   ]);
-  appendJournal(context, [id], [{ kind: trigger ? 'run.queued' : 'run.started' }]);
-  return (await inserted)[0] as Run;
+  appendJournal(context, [run.id], [{ kind: trigger ? 'run.queued' : 'run.started' }]);
+  return run;
 }
 
 export const beginHandlers = {

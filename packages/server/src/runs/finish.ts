@@ -1,13 +1,13 @@
 import type { Run } from '@kindgi/sdk/types';
 import { audit } from '../audit/record.ts';
-import { given, isGiven, setQuery } from '../db/sets.ts';
+import { given, isGiven, setWrite } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { queueForJudging } from '../judging/queue.ts';
 import { appendJournal, type NewEntry } from './journal.ts';
-import { lockRunningRun, lockUnfinishedRun } from './lock.ts';
-import { RUN_COLUMNS, repeatRun } from './read.ts';
+import { type LockedRun, lockRunningRun, lockUnfinishedRun } from './lock.ts';
+import { repeatRun } from './read.ts';
 import { journalOf, storeRecords } from './records.ts';
 
 export interface Ending {
@@ -31,21 +31,18 @@ interface EndedRun {
   now: Date;
 }
 
-const endRuns = setQuery<EndedRun, Run>(
+const endRuns = setWrite<EndedRun>(
   (tenantId, runs) => sql`
     with ${given(runs, 'id uuid, status text, code text, has_output bool, output json, message text, now timestamptz')},
-    r as (
-      update kernel_runs r set status = given.status, failure_code = code, completed_at = now, updated_at = now, lease_until = null
-      from given where tenant_id = ${tenantId} and ${isGiven('r.id')} and (completed_at is null) is true returning place, r.*),
     contents as (
       update kernel_run_contents set output = case when has_output then coalesce(given.output, 'null') end, failure_message = message
-      from given where tenant_id = ${tenantId} and ${isGiven('run_id')}
-        and (has_output or message is not null) and place = any(array(select place from r)))
-    select place, ${RUN_COLUMNS} from r`,
+      from given where tenant_id = ${tenantId} and ${isGiven('run_id')} and (has_output or message is not null))
+    update kernel_runs r set status = given.status, failure_code = code, completed_at = now, updated_at = now, lease_until = null
+    from given where tenant_id = ${tenantId} and ${isGiven('r.id')}`,
 );
 
-/** The one way a run ends. Returns those that it ended: a run that had finished already is left as it was. */
-export async function finishRuns(context: WriteContext, runIds: string[], ending: Ending): Promise<Run[]> {
+/** The one way a run ends. The caller has locked the runs, and found them unfinished. */
+export function finishRuns(context: WriteContext, runs: Run[], ending: Ending): Run[] {
   const { db, tenantId, now } = context;
   const { status, reason, output, failureMessage, entries = [] } = ending;
   const failureCode = status === 'failed' ? (reason ?? 'run-failed') : undefined;
@@ -57,16 +54,12 @@ export async function finishRuns(context: WriteContext, runIds: string[], ending
     message: failureMessage,
     now,
   };
-  const runs = await endRuns(
+  const runIds = runs.map(({ id }) => id);
+  endRuns(
     context,
     runIds.map((id) => ({ id, ...end })),
   );
-  if (runs.length === 0) return runs;
-  appendJournal(
-    context,
-    runs.map(({ id }) => id),
-    [...entries, { kind: `run.${status}`, reason }],
-  );
+  appendJournal(context, runIds, [...entries, { kind: `run.${status}`, reason }]);
 
   // Only a suspended run has an open approval, and it can only be cancelled.
   if (status === 'cancelled') {
@@ -88,11 +81,22 @@ export async function finishRuns(context: WriteContext, runIds: string[], ending
   );
   const failure =
     failureCode && failureMessage !== undefined ? { code: failureCode, message: failureMessage } : undefined;
-  return runs.map((run) => Object.assign(run, { output, failureMessage, failure }));
+  const completedAt = now.toISOString();
+  return runs.map((run) => ({
+    ...run,
+    status,
+    updatedAt: completedAt,
+    completedAt,
+    output,
+    failureMessage,
+    failure,
+  }));
 }
 
-const finishRun = async (context: WriteContext, runId: string, ending: Ending): Promise<Run> =>
-  (await finishRuns(context, [runId], ending))[0] as Run;
+function finishRun(context: WriteContext, locked: LockedRun, ending: Ending): Run {
+  const { conversationId: _conversation, leaseUntil: _lease, awaited: _awaited, ...run } = locked;
+  return finishRuns(context, [run], ending)[0] as Run;
+}
 
 export const finishHandlers = {
   'runs.end': {
@@ -105,7 +109,7 @@ export const finishHandlers = {
       const run = await lockRunningRun(call, call.params.runId);
       const entries = journalOf(records);
       await storeRecords(call, run, records);
-      const ended = await finishRun(call, run.id, { status, output, failureMessage, entries });
+      const ended = finishRun(call, run, { status, output, failureMessage, entries });
       queueForJudging(call, ended);
       return ended;
     },
@@ -114,6 +118,6 @@ export const finishHandlers = {
   'runs.cancel': {
     ...repeatRun,
     apply: async (call) =>
-      finishRun(call, (await lockUnfinishedRun(call, call.params.runId)).id, { status: 'cancelled' }),
+      finishRun(call, await lockUnfinishedRun(call, call.params.runId), { status: 'cancelled' }),
   },
 } satisfies Partial<Handlers>;

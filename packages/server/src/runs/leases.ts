@@ -1,6 +1,8 @@
+import type { Run } from '@kindgi/sdk/types';
 import { sql } from '../db/sql.ts';
 import type { Services } from '../services.ts';
 import { finishRuns } from './finish.ts';
+import { RUN_COLUMNS } from './read.ts';
 
 const BATCH = 500;
 
@@ -14,19 +16,14 @@ export async function failLapsedRuns(services: Services): Promise<void> {
   for (const { tenantId } of tenants) {
     for (let failed = BATCH; failed === BATCH && !stopping.aborted; ) {
       failed = await database.transaction(async (db) => {
-        const runs = await db.query<{ id: string }>(
-          sql`select id from kernel_runs where tenant_id = ${tenantId} and ${lapsed} limit ${BATCH} for update skip locked`,
-        );
+        const runs = await db.query<Run>(sql`
+          select ${RUN_COLUMNS} from kernel_runs r where tenant_id = ${tenantId} and ${lapsed} limit ${BATCH} for update skip locked`);
         const context = { services, db, tenantId, actor: 'system:leases', now: clock.now() };
-        await finishRuns(
-          context,
-          runs.map(({ id }) => id),
-          {
-            status: 'failed',
-            reason: 'lease-lapsed',
-            failureMessage: 'The run wrote nothing before its lease lapsed.',
-          },
-        );
+        finishRuns(context, runs, {
+          status: 'failed',
+          reason: 'lease-lapsed',
+          failureMessage: 'The run wrote nothing before its lease lapsed.',
+        });
         db.afterCommit(services.erasures.runChanged);
         return runs.length;
       });

@@ -1,34 +1,24 @@
-import type { RunStatus } from '@kindgi/sdk/types';
+import type { Run, RunStatus } from '@kindgi/sdk/types';
 import { given, isGiven, setQuery, setWrite } from '../db/sets.ts';
 import { raw, sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import type { WriteContext } from '../http/handler.ts';
-import { runErased, runNotFound } from './read.ts';
+import { RUN_COLUMNS, runErased, runNotFound } from './read.ts';
 
-export interface LockedRun {
-  id: string;
-  status: RunStatus;
-  flowId: string;
-  flowVersion: string;
-  agentId?: string;
-  agentVersion?: string;
+export interface LockedRun extends Run {
+  /** A flow's run may have one too. */
   conversationId?: string;
-  rootRunId: string;
   leaseUntil?: string;
-  completedAt?: string;
   /** An erasure is waiting for it. */
   awaited: boolean;
 }
 
 const locking = (strength: string) =>
-  setQuery<{ id: string }, LockedRun & { erased: boolean }>(
+  setQuery<{ id: string }, LockedRun>(
     (tenantId, runs) => sql`
       with ${given(runs, 'id uuid')}
       select place, run.* from given, lateral (
-        select id, status, flow_id as "flowId", flow_version as "flowVersion",
-          agent_id as "agentId", agent_version as "agentVersion",
-          conversation_id as "conversationId", coalesce(root_run_id, id) as "rootRunId", lease_until as "leaseUntil",
-          completed_at as "completedAt", content_erased_at is not null as erased,
+        select ${RUN_COLUMNS}, conversation_id as "conversationId", lease_until as "leaseUntil",
           exists (select from erasures e where e.tenant_id = r.tenant_id and e.awaited_run_id = r.id offset 0) as awaited
         from kernel_runs r where tenant_id = ${tenantId} and id = given.id and purged_at is null for ${raw(strength)}) run`,
   );
@@ -47,7 +37,7 @@ export async function lockRun(
   if (strength === 'update') context.db.reserve(runId.toLowerCase());
   const [run] = await LOCKS[strength](context, [{ id: runId }]);
   if (!run) throw runNotFound(runId);
-  if (run.erased) throw runErased(runId);
+  if (run.contentErasedAt) throw runErased(runId);
   return run;
 }
 

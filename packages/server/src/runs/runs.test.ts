@@ -140,3 +140,25 @@ test.each([
 ])('a run cannot begin with %j', async (body) =>
   expect(await refusal(t.kindgi.runs.begin({ input: {}, ...body }))).toBe('400 bad-input'),
 );
+
+test('the answer to a begin, an end or a cancel is the run as a read then gives it', async () => {
+  const { runs } = t.kindgi;
+  const first = await begin(t.kindgi, { participantId: 'ada' });
+  const [id, conversationId] = [first.id, first.agent.conversationId].map((uuid) => uuid.toUpperCase());
+  const endings = [
+    (run) => runs.end(run, { status: 'completed', output: null }),
+    (run) => runs.end(run, { status: 'failed', failureMessage: 'No model answered.' }),
+    (run) => runs.cancel(run),
+  ];
+  for (const body of [
+    { agent: 'support', agentVersion: '2.0.0', conversationId, dryRun: true },
+    { flow: 'triage', flowVersion: '1.2.3', conversationId, parentRunId: id },
+    { agent: 'support', replayOf: id, evalRunId: id },
+  ]) {
+    for (const end of endings) {
+      const run = await runs.begin({ input: 1, ...body });
+      expect(run).toStrictEqual(await runs.get(run.id));
+      expect(await end(run.id.toUpperCase())).toStrictEqual(await runs.get(run.id));
+    }
+  }
+});

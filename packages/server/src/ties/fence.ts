@@ -1,5 +1,6 @@
 import type { Anchor } from '../data-map/store.ts';
-import { given, setInsert, setQuery, setWrite } from '../db/sets.ts';
+import { refusal } from '../db/refusal.ts';
+import { given, setInsert, setWrite } from '../db/sets.ts';
 import { raw, type Sql, sql } from '../db/sql.ts';
 import { ApiError } from '../http/errors.ts';
 import type { WriteContext } from '../http/handler.ts';
@@ -11,19 +12,20 @@ export const erasureInProgress = (what: string): ApiError =>
     `An erasure of this person's words is in progress: no new ${what} for them until it completes.`,
   );
 
+const refuseErased = refusal('fence', erasureInProgress);
+
 // Here and below, a set's names go in one array, so that their locks are taken in one order.
-const blockedNames = setQuery<Name[], { names: Name[] }>(
-  (tenantId, sets) => sql`select pass_fence(${tenantId}, ${sets.flat()}) as names`,
+const checkNames = setWrite<{ names: Name[]; what: string }>(
+  (tenantId, sets) => sql`
+    select ${refuseErased(sets[0]?.what)} where not pass_fence(${tenantId}, ${sets.flatMap(({ names }) => names)})`,
 );
 
 /**
- * Refuses a write for anyone who is being erased, and keeps an erasure of them from starting until the write
+ * Fails the transaction if any of these is being erased, and keeps an erasure of them from starting until the write
  * has committed. `what` completes "no new ... for them", as in "turn starts".
  */
-export async function passFence(context: WriteContext, names: Name[], what: string): Promise<void> {
-  if (names.length === 0) return;
-  const [blocked] = await blockedNames(context, [names]);
-  if (blocked?.names.some((name) => names.includes(name))) throw erasureInProgress(what);
+export function passFence(context: WriteContext, names: Name[], what: string): void {
+  if (names.length > 0) checkNames(context, [{ names, what }]);
 }
 
 const lockNames = setWrite<Name[]>(
