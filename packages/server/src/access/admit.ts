@@ -9,9 +9,9 @@ import { confirmKey } from './key-rows.ts';
 
 export interface Admission {
   caller: Caller;
-  /** The first step of the request's own write, which then carries the decision and spares it a commit. */
-  enter(db: Transaction): void;
-  /** Comes before any answer. It records the decision unless a write has, and rejects if the key does not work after all. */
+  /** Does the request's write, which carries the decision and so spares it a commit. */
+  carry<T>(db: Transaction, write: () => Promise<T>): Promise<T>;
+  /** Records the decision unless a write has. It rejects only if a presumed key does not work after all. */
   settle(): Promise<void>;
 }
 
@@ -32,17 +32,16 @@ export function createAdmit(services: Services): Admit {
     if (!presumed || !permits(presumed.caller, route.role)) return undefined;
     const { caller, key } = presumed;
     const decision = decide(caller, route, true);
-    let confirmed: Promise<unknown> | undefined;
+    let isConfirmed = false;
     return {
       caller,
-      enter(db) {
+      carry(db, write) {
         confirmKey(db, key);
-        decision.commitWith(db);
-        db.afterCommit(() => (confirmed = Promise.resolve()));
+        db.afterCommit(() => (isConfirmed = true));
+        return decision.carry(db, write);
       },
       async settle() {
-        confirmed ??= authenticate(services, request);
-        await confirmed;
+        if (!isConfirmed) await authenticate(services, request);
         await decision.record();
       },
     };
@@ -53,8 +52,8 @@ export function createAdmit(services: Services): Admit {
     if (request.admission) return;
     const caller = await authenticate(services, request);
     const allowed = permits(caller, route.role);
-    const { commitWith, record } = decide(caller, route, allowed);
-    request.admission = { caller, enter: commitWith, settle: record };
+    const { carry, record } = decide(caller, route, allowed);
+    request.admission = { caller, carry, settle: record };
     if (!allowed) throw permissionDenied(caller, route.role);
   };
 }

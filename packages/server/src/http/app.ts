@@ -31,16 +31,24 @@ function toApiError(error: unknown, request: FastifyRequest): ApiError {
 export function createApp(services: Services, handlers: Handlers): FastifyInstance {
   const log = services.logs('http');
 
+  /** The error to answer with. A key that turns out not to work is told only that. */
+  async function settleFailure(thrown: unknown, request: FastifyRequest): Promise<ApiError> {
+    const error = toApiError(thrown, request);
+    if (error.status >= 500) log.error({ requestId: request.id, ...loggable(thrown) }, 'request failed');
+    const settled = request.admission?.settle().then(
+      () => error,
+      (keyError) => toApiError(keyError, request),
+    );
+    // A database that is down is not waited for twice.
+    return thrown instanceof DatabaseUnavailable || !settled ? error : settled;
+  }
+
   async function sendError(
-    cause: unknown,
+    thrown: unknown,
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<FastifyReply> {
-    const settling = request.admission?.settle().catch((refusal: unknown) => refusal);
-    // A key that does not work is told only that. A database that is down is not waited for twice.
-    const thrown = cause instanceof DatabaseUnavailable ? cause : ((await settling) ?? cause);
-    const { status, code, message, details, retryAfterSeconds } = toApiError(thrown, request);
-    if (status >= 500) log.error({ requestId: request.id, ...loggable(thrown) }, 'request failed');
+    const { status, code, message, details, retryAfterSeconds } = await settleFailure(thrown, request);
     if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
     return reply
       .code(status)

@@ -53,8 +53,8 @@ function runWrite(
   const expecting =
     (key: 'new' | 'any') =>
     (db: Transaction): Promise<Outcome> => {
-      request.admission?.enter(db);
-      return applyOnce(write, { ...call, db }, fingerprint, key);
+      const apply = (): Promise<Outcome> => applyOnce(write, { ...call, db }, fingerprint, key);
+      return request.admission?.carry(db, apply) ?? apply();
     };
   const alone = (): Promise<Outcome> => services.database.transaction(expecting('any'));
   if (!write.shares || fingerprint.length > LARGEST_SHARED_BODY_BYTES) return alone();
@@ -97,7 +97,7 @@ export function bindRoute(route: Route, handler: AnyHandler, services: Services,
         throw bodyTooLarge(maxBodyBytes);
       if (route.role === 'public') return;
       await admit(request, route, 'shares' in handler);
-      // A write takes its decision along. Any other is recorded while its handler works.
+      // A write takes its decision along. Any other request has no presumed key, and is recorded while its handler works.
       if (!('remember' in handler)) request.admission?.settle();
     },
 

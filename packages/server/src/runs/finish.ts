@@ -43,6 +43,7 @@ const endRuns = setWrite<EndedRun>(
 
 /** The one way a run ends. The caller has locked the runs, and found them unfinished. */
 export function finishRuns(context: WriteContext, runs: Run[], ending: Ending): Run[] {
+  if (runs.length === 0) return [];
   const { db, tenantId, now } = context;
   const { status, reason, output, failureMessage, entries = [] } = ending;
   const failureCode = status === 'failed' ? (reason ?? 'run-failed') : undefined;

@@ -14,7 +14,8 @@ export const erasureInProgress = (what: string): ApiError =>
 
 const refuseErased = refusal('fence', erasureInProgress);
 
-// Here and below, a set's names go in one array, so that their locks are taken in one order.
+// Here and below, a set's names go in one array, so that their locks are taken in one order. A group that is
+// refused runs again singly, so the first `what` will do.
 const checkNames = setWrite<{ names: Name[]; what: string }>(
   (tenantId, sets) => sql`
     select ${refuseErased(sets[0]?.what)} where not pass_fence(${tenantId}, ${sets.flatMap(({ names }) => names)})`,
@@ -22,7 +23,7 @@ const checkNames = setWrite<{ names: Name[]; what: string }>(
 
 /**
  * Fails the transaction if any of these is being erased, and keeps an erasure of them from starting until the write
- * has committed. `what` completes "no new ... for them", as in "turn starts".
+ * has committed. It does not wait: the check goes ahead of the statements that follow it. `what` completes "no new ... for them", as in "turn starts".
  */
 export function passFence(context: WriteContext, names: Name[], what: string): void {
   if (names.length > 0) checkNames(context, [{ names, what }]);
