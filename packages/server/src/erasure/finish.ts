@@ -15,10 +15,12 @@ import { verifyUntied } from './verify.ts';
  * are each their name's last, so none of these names has a tie outside its own batch.
  */
 function untie({ context: { db, tenantId }, batches, reach: { ids } }: Pass): void {
+  // Given one name, the planner takes the key that leads with it, and so passes over the runs' other ties.
+  const names = batches.map(({ step }) => step.name);
+  const named = names.length === 1 ? sql`name = ${names[0]}` : sql`name = any(${names}::text[])`;
   db.send(sql`
     with of_runs as (
-      delete from ties where tenant_id = ${tenantId} and name = any(${batches.map(({ step }) => step.name)}::text[])
-        and anchor = 'run' and anchor_id = any(${ids.run}::uuid[]))
+      delete from ties where tenant_id = ${tenantId} and ${named} and anchor = 'run' and anchor_id = any(${ids.run}::uuid[]))
     delete from ties where tenant_id = ${tenantId} and anchor_id = any(${ids.conversation}::uuid[] || ${ids.fact}::uuid[])`);
 }
 
