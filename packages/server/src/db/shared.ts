@@ -15,7 +15,7 @@ interface Member {
 const LARGEST_GROUP = 32;
 /** After a group this large, more callers are on their way, and a short wait for them saves more than it costs. */
 const CROWD = 4;
-const CROWD_WAIT_MS = 1;
+const CROWD_WAIT_MS = 2;
 /** The longest that one write waits on another's account: for the group before it, or for a lock of a fellow member. */
 const PATIENCE_MS = 20;
 

@@ -9,7 +9,7 @@ import { recordInLedger } from '../ledger/record.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
 import type { Name } from '../ties/names.ts';
-import { erase } from './erase.ts';
+import { erase, nextBatch } from './erase.ts';
 import { expand } from './expand.ts';
 import { ERASURE_COLUMNS, type Erasure, type Step } from './record.ts';
 import { seed } from './seed.ts';
@@ -50,9 +50,19 @@ async function takeSteps(steps: Step[]): Promise<void> {
   const readyFor = (phase: ErasurePhase): Step[] =>
     steps.filter(({ erasure }) => erasure.phase === phase && !erasure.lastError);
   readyFor('seed').forEach(seed);
-  await Promise.all(readyFor('expand').map(expand));
+  // Most have nothing to settle, so their first batches are read in the same round trip as their trees.
+  const expanding = readyFor('expand');
+  const [, early] = await Promise.all([
+    Promise.all(expanding.map(expand)),
+    Promise.all(expanding.map((step) => nextBatch(step, steps.length))),
+  ]);
+  const stillGood = new Map(
+    early.filter(({ step }) => step.erasure.phase === 'erase').map((batch) => [batch.step, batch]),
+  );
   await Promise.all(readyFor('settle').map(settle));
-  await erase(readyFor('erase'));
+  await erase(
+    await Promise.all(readyFor('erase').map((step) => stillGood.get(step) ?? nextBatch(step, steps.length))),
+  );
   for (const step of steps) save(step, [step.erasure]);
   for (const step of readyFor('done')) recordInLedger(step, [step.erasure.id], 'queued');
 }

@@ -7,7 +7,7 @@ import { reachTrees } from './expand.ts';
 import { finish } from './finish.ts';
 import { type Batch, MANY_IDS, type Pass, passAlone, passesOver, rowsToClear } from './pass.ts';
 import type { Step } from './record.ts';
-import { sendToReview } from './review.ts';
+import { isSourceOfFacts, sendToReview } from './review.ts';
 import { hostsIn } from './run-tree.ts';
 import { heldFactIds, nextSeeds } from './seed.ts';
 import { cancelRuns, unfinishedIn } from './settle.ts';
@@ -28,10 +28,11 @@ const anchors = ['fact', 'run', 'conversation'].flatMap((kind) =>
   clearedStores.filter(({ anchor }) => anchor === kind),
 );
 
-async function nextBatch(step: Step, size: number): Promise<Batch> {
+/** What to clear next, for one of so many erasures in its transaction. It changes nothing. */
+export async function nextBatch(step: Step, erasures: number): Promise<Batch> {
   // Only a replay can meet a hold: any other erasure was refused at its start, and no hold is set after that.
   const held = step.erasure.replayedAt ? await heldFactIds(step) : [];
-  return { step, held, reach: await nextSeeds(step, held, size) };
+  return { step, held, reach: await nextSeeds(step, held, batchSize(step, erasures)) };
 }
 
 const takeAnchors = (pass: Pass): Promise<unknown> =>
@@ -62,13 +63,21 @@ async function takeTrees(batch: Batch): Promise<void> {
   }
 }
 
-export async function erase(steps: Step[]): Promise<void> {
-  const batches = await Promise.all(steps.map((step) => nextBatch(step, batchSize(step, steps.length))));
+export async function erase(batches: Batch[]): Promise<void> {
+  const passes = passesOver(batches);
+  const countRuns = (): number => batches.reduce((sum, { reach }) => sum + reach.ids.run.length, 0);
+  const seedRuns = countRuns();
   // Sent together, and run in this order.
-  await Promise.all([...passesOver(batches).map(takeAnchors), ...batches.map(takeTrees)]);
-  await Promise.all(
-    batches.map(({ step, reach: { ids }, held }) => sendToReview(step, ids.fact.concat(ids.run, held))),
-  );
+  const [, , areSources] = await Promise.all([
+    Promise.all(passes.map(takeAnchors)),
+    Promise.all(batches.map(takeTrees)),
+    Promise.all(passes.map(isSourceOfFacts)),
+  ]);
+  // The runs that their trees added have not been looked at.
+  if (areSources.includes(true) || countRuns() > seedRuns)
+    await Promise.all(
+      batches.map(({ step, reach: { ids }, held }) => sendToReview(step, ids.fact.concat(ids.run, held))),
+    );
   const cleared = await Promise.all(passesOver(batches).map(clearAll));
   await Promise.all(cleared.flat().map(finish));
 }

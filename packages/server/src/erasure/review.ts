@@ -1,6 +1,7 @@
 import { type NewApproval, requestApprovals } from '../approvals/request.ts';
 import { allIds, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
+import type { Pass } from './pass.ts';
 import { addCounts, type Step } from './record.ts';
 
 /** The fact `id` was written from `source`. */
@@ -69,6 +70,19 @@ async function hideDerived(step: Step, sourceIds: string[], cut: Link[]): Promis
       where tenant_id = ${step.tenantId} and source_id = any(${level}::uuid[])`);
     links = stored.concat(cutFrom(level));
   }
+}
+
+/** Whether any fact was written from the pass's facts and runs. Mostly none was, and this look is quicker than a review. */
+export async function isSourceOfFacts({
+  context: { db, tenantId },
+  batches,
+  reach: { ids },
+}: Pass): Promise<boolean> {
+  const held = batches.flatMap((batch) => batch.held);
+  const link = await db.first(sql`
+    select from memory_fact_sources
+    where tenant_id = ${tenantId} and source_id = any(${ids.fact}::uuid[] || ${ids.run}::uuid[] || ${held}::uuid[]) limit (select 1)`);
+  return link !== undefined;
 }
 
 /** Hides every fact that was written from these facts and runs, at any depth, and asks an admin about each. */
