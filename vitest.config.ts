@@ -17,6 +17,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Optimizing the embedded database's WebAssembly takes longer than most test files use it.
+    execArgv: ['--liftoff-only'],
     projects: [
       // The server's suite runs on both databases, but for the files that name one.
       {

@@ -1,6 +1,6 @@
 // Runs every suite that this machine has the tools for. Arguments choose suites by name.
 import { loadAll } from './paths.ts';
-import type { Suite } from './run.ts';
+import { runAside, type Suite } from './run.ts';
 
 const chosen = process.argv.slice(2);
 const all = (await loadAll<Suite[]>('suites')).flat();
@@ -13,16 +13,29 @@ if (unknown) {
 const failed: string[] = [];
 const skipped: string[] = [];
 let passed = 0;
-for (const suite of all.filter(({ name }) => chosen.length === 0 || chosen.includes(name))) {
-  const missing = suite.missing?.();
-  if (missing) {
-    skipped.push(`${suite.name}: ${missing}`);
-    continue;
-  }
-  console.log(`\n== ${suite.name}`);
-  if (suite.run()) passed++;
-  else failed.push(suite.name);
+
+const wanted = all.filter(({ name }) => chosen.length === 0 || chosen.includes(name));
+// Most suites keep one core busy, or wait for a registry, so two lanes end sooner than one.
+const lanes = [wanted.filter(({ aside }) => !aside), wanted.filter(({ aside }) => aside)];
+
+async function passes({ name, steps }: Suite): Promise<boolean> {
+  console.log(`\n== ${name}`);
+  let isPassing = true;
+  for (const step of steps) isPassing &&= await runAside(...step);
+  console.log(`== ${name} ${isPassing ? 'passed' : 'failed'}`);
+  return isPassing;
 }
+
+async function runLane(suites: Suite[]): Promise<void> {
+  for (const suite of suites) {
+    const missing = suite.missing?.();
+    if (missing) skipped.push(`${suite.name}: ${missing}`);
+    else if (await passes(suite)) passed++;
+    else failed.push(suite.name);
+  }
+}
+
+await Promise.all(lanes.map(runLane));
 
 console.log(`\nsuites: ${passed} passed, ${failed.length} failed, ${skipped.length} skipped`);
 for (const name of failed) console.log(`Failed: ${name}`);

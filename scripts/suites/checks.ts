@@ -1,10 +1,10 @@
-import { run, type Suite } from '../run.ts';
+import type { Suite } from '../run.ts';
 
 const suites: Suite[] = [
-  { name: 'contract', run: () => run('redocly lint openapi.yaml --format=stylish') },
-  { name: 'generated', run: () => run('tsx scripts/generate.ts --check') },
-  { name: 'lint', run: () => run('biome check --error-on-warnings .') },
-  { name: 'types', run: () => run('tsc') },
+  { name: 'contract', steps: [['redocly lint openapi.yaml --format=stylish']] },
+  { name: 'generated', steps: [['tsx scripts/generate.ts --check']] },
+  { name: 'lint', steps: [['biome check --error-on-warnings .']] },
+  { name: 'types', steps: [['tsc']] },
 ];
 
 export default suites;

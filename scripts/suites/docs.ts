@@ -1,5 +1,5 @@
-import { run, type Suite } from '../run.ts';
+import type { Suite } from '../run.ts';
 
-const suites: Suite[] = [{ name: 'docs', run: () => run('npm run --silent build', 'docs') }];
+const suites: Suite[] = [{ name: 'docs', steps: [['npm run --silent build', 'docs']] }];
 
 export default suites;

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { run, type Suite } from '../run.ts';
+import type { Step, Suite } from '../run.ts';
 
 const MAVEN = 'mvn --batch-mode --no-transfer-progress';
 
 // The examples run on the built jars, so the tests come last.
-const steps: [command: string, folder: string][] = [
+const steps: Step[] = [
   [`${MAVEN} --quiet fmt:check install -DskipTests`, 'packages/sdk-java'],
   [`${MAVEN} --quiet package`, 'examples/scala'],
   [`${MAVEN} surefire:test "-Dtest=*Test,*IT"`, 'packages/sdk-java'],
@@ -25,8 +25,6 @@ function missing(): string | undefined {
     : undefined;
 }
 
-const suites: Suite[] = [
-  { name: 'java', missing, run: () => steps.every(([command, folder]) => run(command, folder)) },
-];
+const suites: Suite[] = [{ name: 'java', missing, steps }];
 
 export default suites;

@@ -1,10 +1,10 @@
-import { canRun, run, type Suite } from '../run.ts';
+import { canRun, type Suite } from '../run.ts';
 
 const suites: Suite[] = [
   {
     name: 'packaging',
     missing: () => (canRun('git rev-parse --git-dir') ? undefined : 'needs git, and a clone made with it.'),
-    run: () => run('vitest run', 'packaging'),
+    steps: [['vitest run', 'packaging']],
   },
 ];
 

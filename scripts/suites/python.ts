@@ -1,4 +1,4 @@
-import { canRun, run, type Suite } from '../run.ts';
+import { canRun, type Suite } from '../run.ts';
 
 const EXAMPLES = '../../examples/python';
 const BENCH = '../../bench/clients';
@@ -14,8 +14,7 @@ const suites: Suite[] = [
   {
     name: 'python',
     missing: () => (canRun('uv --version') ? undefined : 'needs uv. Run `pip install uv`.'),
-    run: () =>
-      commands.map((command) => run(`uv run --quiet ${command}`, 'packages/sdk-python')).every(Boolean),
+    steps: commands.map((command) => [`uv run --quiet ${command}`, 'packages/sdk-python']),
   },
 ];
 

@@ -1,10 +1,10 @@
-import { canRun, run, type Suite } from '../run.ts';
+import { canRun, type Suite } from '../run.ts';
 
 const suites: Suite[] = [
   {
     name: 'schemathesis',
     missing: () => (canRun('uvx --version') ? undefined : 'needs uv. Run `pip install uv`.'),
-    run: () => run('tsx faults/schemathesis.ts --seed=1 --phases=fuzzing --max-examples=5 --warnings=off'),
+    steps: [['tsx faults/schemathesis.ts --seed=1 --phases=fuzzing --max-examples=5 --warnings=off']],
   },
 ];
 

@@ -1,5 +1,5 @@
 import { findPostgres } from '../../packages/server/testing/postgres-cluster.ts';
-import { run, type Suite } from '../run.ts';
+import type { Suite } from '../run.ts';
 
 export const missingPostgres = (): string | undefined =>
   findPostgres()
@@ -7,9 +7,9 @@ export const missingPostgres = (): string | undefined =>
     : 'needs PostgreSQL with pgvector. Run `micromamba create -p DIR -c conda-forge postgresql pgvector`, and set KINDGI_TEST_POSTGRES_BIN=DIR/bin.';
 
 const suites: Suite[] = [
-  { name: 'packages', run: () => run('vitest run --project packages') },
-  { name: 'embedded', run: () => run('vitest run --project embedded') },
-  { name: 'postgres', missing: missingPostgres, run: () => run('vitest run --project postgres') },
+  { name: 'packages', steps: [['vitest run --project packages']], aside: true },
+  { name: 'embedded', steps: [['vitest run --project embedded']], aside: true },
+  { name: 'postgres', missing: missingPostgres, steps: [['vitest run --project postgres']], aside: true },
 ];
 
 export default suites;
