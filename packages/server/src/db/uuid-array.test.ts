@@ -17,11 +17,10 @@ test('the database reads the very ids that were encoded', async () => {
   );
 });
 
-test('an id with any digit wrong, missing or added is refused, and never read as another', () => {
+test('an id with any character wrong, missing or added is refused, and never read as another', () => {
   const strays = fc.constantFrom('', 'g', ' ', 'é', '\u0131', 'ab');
   fc.assert(
     fc.property(uuids, fc.nat(35), strays, (id, at, stray) => {
-      fc.pre(id[at] !== '-');
       expect(() => uuidArray([id.slice(0, at) + stray + id.slice(at + 1)])).toThrow('not a UUID');
     }),
     { seed: 8, numRuns: 500 },

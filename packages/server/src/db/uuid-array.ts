@@ -12,6 +12,9 @@ const DIGITS = Int8Array.from({ length: 128 }, (_, code) =>
 
 const digitAt = (id: string, index: number): number => DIGITS[id.charCodeAt(index)] ?? -1;
 
+const hasDashes = (id: string): boolean =>
+  id[8] === '-' && id[13] === '-' && id[18] === '-' && id[23] === '-';
+
 const encoded = new WeakMap<string[], Buffer>();
 
 /**
@@ -25,14 +28,15 @@ export function uuidArray(ids: string[]): Buffer {
   // One dimension, no nulls, the type, the length and the first index.
   for (const [place, value] of [1, 0, UUID_OID, ids.length, 1].entries())
     bytes.writeInt32BE(value, place * 4);
-  // Byte by byte, since dropping the dashes from one long text left enough garbage to grow the heap by a fifth.
+  // Byte by byte, since dropping the dashes from one long text is slower, and leaves much garbage.
   let at = HEADER_BYTES;
   for (const id of ids) {
+    const isShaped = id.length === UUID_LENGTH && hasDashes(id);
     // An element is its length, and then its bytes.
     at = bytes.writeInt32BE(DIGIT_PAIRS.length, at);
     for (const index of DIGIT_PAIRS) {
       const byte = (digitAt(id, index) << 4) | digitAt(id, index + 1);
-      if (byte < 0 || id.length !== UUID_LENGTH) throw new Error('An id is not a UUID.');
+      if (byte < 0 || !isShaped) throw new Error('An id is not a UUID.');
       bytes[at++] = byte;
     }
   }

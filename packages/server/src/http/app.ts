@@ -31,13 +31,18 @@ function toApiError(error: unknown, request: FastifyRequest): ApiError {
 export function createApp(services: Services, handlers: Handlers): FastifyInstance {
   const log = services.logs('http');
 
-  /** The error to answer with. A key that turns out not to work is told only that. */
-  async function settleFailure(thrown: unknown, request: FastifyRequest): Promise<ApiError> {
+  function report(thrown: unknown, request: FastifyRequest): ApiError {
     const error = toApiError(thrown, request);
     if (error.status >= 500) log.error({ requestId: request.id, ...loggable(thrown) }, 'request failed');
+    return error;
+  }
+
+  /** The error to answer with. A key that turns out not to work is told only that. */
+  async function settleFailure(thrown: unknown, request: FastifyRequest): Promise<ApiError> {
+    const error = report(thrown, request);
     const settled = request.admission?.settle().then(
       () => error,
-      (keyError) => toApiError(keyError, request),
+      (keyError) => report(keyError, request),
     );
     // A database that is down is not waited for twice.
     return thrown instanceof DatabaseUnavailable || !settled ? error : settled;
