@@ -26,22 +26,21 @@ function* addRows(
   };
   const agent = { agent_id: 'support', agent_version: '1.0.0' };
 
-  function addRun(run_id: string, conversation_id: string, question: string, answer: string): void {
-    const times = { created_at, updated_at: created_at, completed_at: created_at };
-    const flow = {
-      flow_id: 'agent.turn',
-      flow_version: '1.0.0',
-      linked: false,
-      dry_run: false,
-      lease_seconds: 300,
-    };
+  function addRun(run_id: string, place: object, question: string, answer: string): void {
     add('kernel_runs', {
       id: run_id,
-      conversation_id,
       status: 'completed',
-      ...flow,
+      flow_id: 'agent.turn',
+      flow_version: '1.0.0',
+      linked: shape.subRuns === true,
+      dry_run: false,
+      lease_seconds: 300,
+      created_at,
+      updated_at: created_at,
+      completed_at: created_at,
       ...agent,
-      ...times,
+      // The first row names the columns of all.
+      ...{ conversation_id: null, parent_run_id: null, root_run_id: null, ...place },
     });
     add('kernel_run_contents', { run_id, input: { userMessage: question }, output: { response: answer } });
     add('kernel_journal', { run_id, last_sequence: 0, entries: [{ kind: 'step.completed' }], created_at });
@@ -53,7 +52,12 @@ function* addRows(
       occurred_at: created_at,
       actor: 'user:bench',
     });
-    tie('run', run_id, conversation_id);
+  }
+
+  function addTurn(runId: string, conversation_id: string, question: string, answer: string): void {
+    addRun(runId, { conversation_id }, question, answer);
+    tie('run', runId, conversation_id);
+    if (shape.subRuns) addRun(newId(), { parent_run_id: runId, root_run_id: runId }, question, answer);
   }
 
   for (const { id, messages } of conversations) {
@@ -71,7 +75,7 @@ function* addRows(
     for (const [sequence, content] of messages.entries()) {
       const asks = sequence % 2 === 0;
       if (asks) run_id = newId();
-      if (asks && shape.runs) addRun(run_id, id, content, messages[sequence + 1] as string);
+      if (asks && shape.runs) addTurn(run_id, id, content, messages[sequence + 1] as string);
       add('conversation_messages', {
         conversation_id: id,
         sequence,

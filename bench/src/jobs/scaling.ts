@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { fillBackground } from '../background.ts';
 import { eraseWithSdk } from '../erase.ts';
 import { load } from '../load.ts';
-import { type Bench, interleave, type Job, perCall, type Samples } from '../measure.ts';
-import { LARGE, makePeople, makePerson, type Person, SMALL, scaled } from '../people.ts';
+import { type Bench, interleave, type Job, perCall, type Row, type Samples } from '../measure.ts';
+import { LARGE, makePeople, makePerson, type Person, type Shape, SMALL, scaled } from '../people.ts';
 import { settle } from '../stand.ts';
 
 async function everydayCalls(bench: Bench): Promise<Record<string, Samples>> {
@@ -38,33 +38,55 @@ export const moreRows: Job = async (bench) => {
   }));
 };
 
-export const largerPerson: Job = async (bench) => {
-  const memory: Record<number, Samples> = { 1: [], 10: [] };
-  const eraseScaled = async (factor: number): Promise<number> => {
-    const person = makePerson(scaled(LARGE, factor * bench.scale));
-    const warmUp = makePerson(scaled(LARGE, bench.scale));
-    await load(bench, [person, warmUp]);
-    await settle(bench.db);
-    const pid = await bench.postgres?.restartServer();
-    await eraseWithSdk(bench, warmUp);
-    const elapsed = await eraseWithSdk(bench, person);
-    if (pid) memory[factor]?.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024);
-    return elapsed;
-  };
-  const { once, tenfold } = await interleave(Math.min(bench.rounds, 2), {
-    once: () => eraseScaled(1),
-    tenfold: () => eraseScaled(10),
+const megabytesOf = (pid: number): number =>
+  Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+
+interface Cost {
+  time: number;
+  memory?: number;
+}
+
+/** Erases people in turn, on a new server that one more has warmed. */
+async function eraseInTurn(bench: Bench, warmUp: Shape, shapes: Shape[]): Promise<Cost[]> {
+  const people = [warmUp, ...shapes].map(makePerson);
+  // One at a time, so that a person's rows lie as close together whatever their size.
+  for (const person of people) await load(bench, [person]);
+  await settle(bench.db);
+  const pid = await bench.postgres?.restartServer();
+  const costs: Cost[] = [];
+  for (const person of people)
+    costs.push({ time: await eraseWithSdk(bench, person), memory: pid && megabytesOf(pid) });
+  return costs.slice(1);
+}
+
+async function tenfold(bench: Bench, shape: Shape, job: string): Promise<Row[]> {
+  const large = scaled(shape, bench.scale);
+  const tens: Cost[][] = [];
+  const giants: Cost[] = [];
+  for (let round = 0; round < Math.min(bench.rounds, 2); round++) {
+    tens.push(await eraseInTurn(bench, large, Array(10).fill(large)));
+    giants.push(...(await eraseInTurn(bench, large, [scaled(large, 10)])));
+  }
+  const timeOf = ({ time }: Cost): number => time;
+  const memoryOf = (cost?: Cost): number[] => (cost?.memory ? [cost.memory] : []);
+  const memoryBeside = (name: string, place: number): Row => ({
+    job: `${job}: the server's memory`,
+    unit: 'MB',
+    ours: giants.flatMap(memoryOf),
+    beside: { name, samples: tens.flatMap((ten) => memoryOf(ten[place])) },
   });
-  const job = 'Erase a person 10 times as large';
-  const time = { job, ours: tenfold, beside: { name: 'the large one', samples: once, must: 12, aim: 10 } };
-  if (!bench.postgres) return [time];
   return [
-    time,
     {
-      job: `${job}: the server's memory`,
-      unit: 'MB',
-      ours: memory[10] as Samples,
-      beside: { name: 'the large one', samples: memory[1] as Samples },
+      job,
+      ours: giants.map(timeOf),
+      beside: { name: 'a large one', samples: tens.flat().map(timeOf), must: 12, aim: 10 },
     },
+    // Node's heap grows with the work done, whoever it was for, so only equal work shows what a person's size costs.
+    ...(bench.postgres ? [memoryBeside('after one large', 0), memoryBeside('after ten large', 9)] : []),
   ];
-};
+}
+
+export const largerPerson: Job = async (bench) => [
+  ...(await tenfold(bench, LARGE, 'Erase a person 10 times as large')),
+  ...(await tenfold(bench, { ...LARGE, subRuns: true }, 'Erase one 10 times as large, with sub-runs')),
+];

@@ -47,6 +47,38 @@ export async function seedPerson(
     union all select tenant, 'participant:' || who, 'fact', id, at from f`);
 }
 
+/** Gives each run of a seeded person so many sub-agents' runs that name nobody, with a conversation and a message each. */
+export async function seedSubRuns(
+  db: Queryable,
+  tenantId: string,
+  participantId: string,
+  each: number,
+): Promise<void> {
+  await db.query(sql`
+    with parents as (
+      update kernel_runs set linked = true where tenant_id = ${tenantId} and id in (
+        select anchor_id from ties where tenant_id = ${tenantId} and name = ${`participant:${participantId}`})
+      returning tenant_id as tenant, id as parent, created_at as at),
+    r as (
+      select gen_random_uuid() as id, gen_random_uuid() as conversation, to_json(${`subword of ${participantId}`}::text) as words, parents.*
+      from parents, generate_series(1, ${each}::int)),
+    conversations as (
+      insert into agent_conversations (tenant_id, id, agent_id, agent_version, opened_by, opened_at)
+      select tenant, conversation, 'helper', '1', 'user:seed', at from r),
+    runs as (
+      insert into kernel_runs (
+        tenant_id, id, flow_id, flow_version, conversation_id, parent_run_id, root_run_id, linked, dry_run, status, lease_seconds,
+        created_at, updated_at, completed_at)
+      select tenant, id, 'agent.turn', '1', conversation, parent, parent, true, false, 'completed', 300, at, at, at from r),
+    contents as (insert into kernel_run_contents (tenant_id, run_id, input) select tenant, id, words from r),
+    messages as (
+      insert into conversation_messages (tenant_id, conversation_id, sequence, run_id, role, content, terms, created_at)
+      select tenant, conversation, 0, id, 'user', words, ' subword ', at from r)
+    insert into ties (tenant_id, name, anchor, anchor_id, created_at)
+    select tenant, 'conversation:' || conversation, 'conversation', conversation, at from r
+    union all select tenant, 'conversation:' || conversation, 'run', id, at from r`);
+}
+
 /** What an erasure of a seeded person must count. */
 export const countsFor = ({ conversations, turns, facts }: Size): Record<string, number> => ({
   agent_conversations: conversations,

@@ -1,42 +1,27 @@
 // Erase: clear one batch of what each selector reaches, parents first.
 import { clearedStores } from '../data-map/index.ts';
-import { servesOthers } from '../http/traffic.ts';
 import { clearAll } from './clear.ts';
 import { clearRows } from './clear-rows.ts';
-import { reachTrees } from './expand.ts';
 import { finish } from './finish.ts';
-import { type Batch, MANY_IDS, type Pass, passAlone, passesOver, rowsToClear } from './pass.ts';
-import type { Step } from './record.ts';
+import { type Batch, type Pass, passAlone, passesOver, rowsToClear } from './pass.ts';
+import { leadsBeyond, reachTrees } from './read-trees.ts';
 import { isSourceOfFacts, sendToReview } from './review.ts';
-import { hostsIn } from './run-tree.ts';
-import { heldFactIds, nextSeeds } from './seed.ts';
-import { cancelRuns, unfinishedIn } from './settle.ts';
-
-// Fewer batches are quicker, since each one passes over the dead rows of those before it.
-const SEEDS_PER_TRANSACTION = 10_000;
-const SEEDS_WHILE_SERVING_OTHERS = 1000;
-
-/** The erasures of a transaction share its seeds, but each gets enough for a small person to go in one batch. */
-const batchSize = ({ services }: Step, erasures: number): number =>
-  Math.max(
-    MANY_IDS + 1,
-    Math.floor((servesOthers(services) ? SEEDS_WHILE_SERVING_OTHERS : SEEDS_PER_TRANSACTION) / erasures),
-  );
+import { idsOf, type ReachedTree, unfinishedIn } from './run-tree.ts';
+import { cancelRuns } from './settle.ts';
 
 // In the order that writers lock them, so that the two seldom deadlock.
 const anchors = ['fact', 'run', 'conversation'].flatMap((kind) =>
   clearedStores.filter(({ anchor }) => anchor === kind),
 );
 
-/** What to clear next, for one of so many erasures in its transaction. It changes nothing. */
-export async function nextBatch(step: Step, erasures: number): Promise<Batch> {
-  // Only a replay can meet a hold: any other erasure was refused at its start, and no hold is set after that.
-  const held = step.erasure.replayedAt ? await heldFactIds(step) : [];
-  return { step, held, reach: await nextSeeds(step, held, batchSize(step, erasures)) };
-}
-
 const takeAnchors = (pass: Pass): Promise<unknown> =>
   Promise.all(rowsToClear(pass, anchors).map((search) => clearRows(pass, search)));
+
+const idsToTake = (tree: ReachedTree): Record<'reached' | 'hosts' | 'unfinished', string[]> => ({
+  reached: idsOf(tree.reached),
+  hosts: idsOf(tree.hosts),
+  unfinished: idsOf(unfinishedIn(tree)),
+});
 
 /**
  * Adds the rest of its runs' trees to a batch whose anchors are taken. A taken run gets no new child or replay, so
@@ -46,20 +31,25 @@ async function takeTrees(batch: Batch): Promise<void> {
   const { step, reach } = batch;
   const seedRuns = reach.ids.run;
   for (;;) {
-    const trees = await reachTrees(step, seedRuns);
+    const trees = await reachTrees(step, seedRuns, idsToTake);
     if (trees.length === 0) return;
     const taken = new Set(reach.ids.run);
-    const added = trees.flatMap(({ reached }) => reached.map(({ id }) => id)).filter((id) => !taken.has(id));
+    const added = trees.flatMap(({ reached }) => reached.filter((id) => !taken.has(id)));
+    const latecomers = trees.flatMap(({ unfinished }) => unfinished);
+    reach.hostRuns = trees.flatMap(({ hosts }) => hosts);
     if (added.length === 0) {
-      reach.hostRuns = hostsIn(trees);
-      const latecomers = unfinishedIn(trees);
       if (latecomers.length > 0) step.erasure.settleRoundsCapped = true;
       return cancelRuns(step, latecomers);
     }
-    await takeAnchors(
-      passAlone({ ...batch, reach: { ...reach, ids: { run: added, fact: [], conversation: [] } } }),
-    );
     reach.ids.run = reach.ids.run.concat(added);
+    const [, mayHaveMore] = await Promise.all([
+      takeAnchors(
+        passAlone({ ...batch, reach: { ...reach, ids: { run: added, fact: [], conversation: [] } } }),
+      ),
+      leadsBeyond(step, reach.ids.run),
+    ]);
+    // Most trees are reached whole, and need no second reading.
+    if (!mayHaveMore && latecomers.length === 0) return;
   }
 }
 

@@ -103,5 +103,6 @@ export function reachInTree(runs: TreeRun[], { name, alias, alsoTheirs }: Subjec
   };
 }
 
-export const hostsIn = (trees: ReachedTree[]): string[] =>
-  trees.flatMap(({ hosts }) => hosts.map(({ id }) => id));
+export const idsOf = (runs: TreeRun[]): string[] => runs.map(({ id }) => id);
+
+export const unfinishedIn = ({ reached }: ReachedTree): TreeRun[] => reached.filter((run) => !run.finished);

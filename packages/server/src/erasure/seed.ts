@@ -1,7 +1,9 @@
 // Seed: what the selector names directly.
+import { NIL } from 'uuid';
 import type { Reach } from '../data-map/reach.ts';
 import type { Anchor } from '../data-map/store.ts';
 import { isUuid } from '../db/ids.ts';
+import { limitOf } from '../db/limit.ts';
 import { given, setQuery } from '../db/sets.ts';
 import { type Sql, sql } from '../db/sql.ts';
 import type { Context } from '../http/handler.ts';
@@ -36,6 +38,20 @@ export const seedsOf = (scope: Context & Target): Sql => seeds(scope.tenantId, t
 
 /** The same for the target in the row `given`. */
 export const givenSeeds = (tenantId: string): Sql => seeds(tenantId, GIVEN);
+
+const SEEDS_PER_PAGE = 2000;
+
+/** The ids of all the records that are tied to the target, a page at a time. */
+export async function* seedPages({ db, tenantId, name, until }: Step): AsyncGenerator<string[]> {
+  for (let last = { anchor: '', id: NIL }; ; ) {
+    const page = await db.query<typeof last>(sql`
+      select anchor, anchor_id as id from (${tiedTo(tenantId, name, until)}) tied
+      where (anchor, anchor_id) > (${last.anchor}, ${last.id}) order by anchor, anchor_id ${limitOf(SEEDS_PER_PAGE)}`);
+    if (page.length > 0) yield page.map(({ id }) => id);
+    if (page.length < SEEDS_PER_PAGE) return;
+    last = page.at(-1) as typeof last;
+  }
+}
 
 // Driven by the holds, which are few, and not by the person's facts.
 const heldFacts = setQuery<GivenTarget, { id: string }>(

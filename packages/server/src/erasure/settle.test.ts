@@ -62,6 +62,19 @@ test('an executing turn is waited for, may record and end as usual, and is then 
   expect(await rowsHolding(t.server.database, 'lateword')).toEqual([]);
 });
 
+test("a replay of a finished turn's sub-run is waited for while it executes", async () => {
+  const theirs = await turn(t.kindgi, { participantId: 'ada' });
+  const tool = await turn(t.kindgi, { flow: 'tool', parentRunId: theirs.id });
+  const replay = await begin(t.kindgi, { flow: 'tool', replayOf: tool.id });
+  const { id } = await t.kindgi.memory.erasures.create(participant('ada'));
+  expect(await erasureNow(id)).toMatchObject({ lastError: 'not-yet:run-executing', counts: {} });
+  await t.kindgi.runs.end(replay.id, { status: 'completed' });
+  expect((await t.kindgi.memory.erasures.wait(id)).counts).toMatchObject({
+    kernel_runs: 3,
+    kernel_runs_cancelled: 0,
+  });
+});
+
 test('an executing turn that pauses is cancelled then', async () => {
   const run = await begin(t.kindgi, { participantId: 'ada' });
   const { id } = await t.kindgi.memory.erasures.create(participant('ada'));

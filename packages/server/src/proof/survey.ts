@@ -4,11 +4,10 @@ import type { Reach } from '../data-map/reach.ts';
 import type { Anchor } from '../data-map/store.ts';
 import { USE_INDEXES } from '../db/planner.ts';
 import { sql } from '../db/sql.ts';
-import { reachAllTrees } from '../erasure/expand.ts';
+import { reachTrees } from '../erasure/read-trees.ts';
 import type { Target } from '../erasure/record.ts';
-import { hostsIn, type ReachedTree } from '../erasure/run-tree.ts';
+import { idsOf, type ReachedTree, unfinishedIn } from '../erasure/run-tree.ts';
 import { seedsOf } from '../erasure/seed.ts';
-import { unfinishedIn } from '../erasure/settle.ts';
 import type { Context } from '../http/handler.ts';
 import { notBeingErased } from '../ties/fence.ts';
 import { selectorName, splitName } from '../ties/names.ts';
@@ -58,17 +57,18 @@ export async function survey(scope: Scope): Promise<Survey> {
   const groups = await db.query<{ anchor: Anchor; ids: string[] }>(
     sql`select anchor, json_agg(anchor_id order by anchor_id) as ids from ${seedsOf(scope)} s group by anchor`,
   );
-  const trees = await reachAllTrees(scope);
   const ids: Reach['ids'] = { run: [], fact: [], conversation: [] };
   for (const group of groups) ids[group.anchor] = group.ids;
-  ids.run = [...new Set(ids.run.concat(trees.flatMap(({ reached }) => reached.map(({ id }) => id))))];
+  const trees = await reachTrees(scope, ids.run, (tree) => tree);
+  ids.run = [...new Set(ids.run.concat(trees.flatMap(({ reached }) => idsOf(reached))))];
 
   const { kind, id } = splitName(name);
   const participants = kind === 'participant' ? { ids: [id], until } : undefined;
-  const reach: Reach = { tenantId, ids, hostRuns: hostsIn(trees), participants, last: true };
+  const hostRuns = trees.flatMap(({ hosts }) => idsOf(hosts));
+  const reach: Reach = { tenantId, ids, hostRuns, participants, last: true };
   const reviewFactIds = await factsForReview(scope, reach);
   const effects = {
-    kernel_runs_cancelled: unfinishedIn(trees).length,
+    kernel_runs_cancelled: trees.flatMap(unfinishedIn).length,
     ...(reviewFactIds.length > 0 && { memory_facts_review: reviewFactIds.length }),
   };
   return { reach, trees, reviewFactIds, effects };
