@@ -61,11 +61,22 @@ export const eraseTableByTable = (stand: Stand, person: Person): Promise<number>
     }),
   );
 
-const ALL_AT_ONCE = `
-  untied as (delete from ${THEIR_TIES} returning anchor, anchor_id), ${idsFrom('untied where true')},
+const allAtOnce = (ids: string): string => `
+  untied as (delete from ${THEIR_TIES} returning anchor, anchor_id), ${ids},
   ${CHANGES.map(([name, statement]) => `${name} as (${statement} returning 1)`).join()}
   select ${CHANGES.map(([name]) => `(select count(*) from ${name}) as ${name}`).join()}`;
 
+const TIED_ONLY = allAtOnce(idsFrom('untied where true'));
+
+// It takes every run below theirs, whomever that serves.
+const WITH_SUB_RUNS = allAtOnce(`
+  reached as (
+    table untied union all select 'run', id from kernel_runs
+    where tenant_id = (table tenant) and root_run_id = any(array(select anchor_id from untied where anchor = 'run'))),
+  ${idsFrom('reached where true')}`);
+
 /** The fastest SQL that we could write: one prepared statement. */
 export const eraseInOneStatement = (stand: Stand, person: Person): Promise<number> =>
-  timed(async () => check(await stand.db.one(about(stand, person, ALL_AT_ONCE)), person));
+  timed(async () =>
+    check(await stand.db.one(about(stand, person, person.shape.subRuns ? WITH_SUB_RUNS : TIED_ONLY)), person),
+  );

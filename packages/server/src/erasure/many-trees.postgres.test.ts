@@ -13,11 +13,11 @@ async function seedTrees(who, turns, subRuns) {
 }
 
 test('a person whose sub-runs fill several batches goes whole, a part at a time, and nobody else does', async () => {
-  await seedTrees('many-trees', 1500, 8);
+  await seedTrees('many-trees', 1000, 12);
   await seedTrees('bystander', 5, 8);
   const { counts } = await erase(t.kindgi, participant('many-trees'));
 
-  expect(counts).toMatchObject({ kernel_runs: 13_500, conversation_recall: 15_000, memory_facts: 10 });
+  expect(counts).toMatchObject({ kernel_runs: 13_000, conversation_recall: 14_000, memory_facts: 10 });
   expect(await rowsHolding(t.server.database, 'many-trees')).toEqual([]);
   const { largest, kept } = await t.server.database.one(sql`
     select max(runs) filter (where erased) as largest, sum(runs) filter (where not erased)::int as kept from (

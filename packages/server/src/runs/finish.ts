@@ -6,7 +6,7 @@ import { badInput } from '../http/errors.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { queueForJudging } from '../judging/queue.ts';
 import { appendJournal, type NewEntry } from './journal.ts';
-import { type LockedRun, lockRunningRun, lockUnfinishedRun } from './lock.ts';
+import { type LockedRun, lockRunningRun, lockUnfinishedRun, withoutLock } from './lock.ts';
 import { repeatRun } from './read.ts';
 import { journalOf, storeRecords } from './records.ts';
 
@@ -94,10 +94,8 @@ export function finishRuns(context: WriteContext, runs: Run[], ending: Ending): 
   }));
 }
 
-function finishRun(context: WriteContext, locked: LockedRun, ending: Ending): Run {
-  const { conversationId: _conversation, leaseUntil: _lease, awaited: _awaited, ...run } = locked;
-  return finishRuns(context, [run], ending)[0] as Run;
-}
+const finishRun = (context: WriteContext, locked: LockedRun, ending: Ending): Run =>
+  finishRuns(context, [withoutLock(locked)], ending)[0] as Run;
 
 export const finishHandlers = {
   'runs.end': {

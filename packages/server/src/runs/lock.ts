@@ -13,6 +13,15 @@ export interface LockedRun extends Run {
   awaited: boolean;
 }
 
+const NO_LOCK: Record<Exclude<keyof LockedRun, keyof Run>, undefined> = {
+  conversationId: undefined,
+  leaseUntil: undefined,
+  awaited: undefined,
+};
+
+/** The run as the wire has it. */
+export const withoutLock = (run: LockedRun): Run => ({ ...run, ...NO_LOCK });
+
 const locking = (strength: string) =>
   setQuery<{ id: string }, LockedRun>(
     (tenantId, runs) => sql`

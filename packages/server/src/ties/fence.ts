@@ -23,7 +23,8 @@ const checkNames = setWrite<{ names: Name[]; what: string }>(
 
 /**
  * Fails the transaction if any of these is being erased, and keeps an erasure of them from starting until the write
- * has committed. It does not wait: the check goes ahead of the statements that follow it. `what` completes "no new ... for them", as in "turn starts".
+ * has committed. It does not wait: the check goes ahead of the statements that follow it. `what` completes
+ * "no new ... for them", as in "turn starts".
  */
 export function passFence(context: WriteContext, names: Name[], what: string): void {
   if (names.length > 0) checkNames(context, [{ names, what }]);
