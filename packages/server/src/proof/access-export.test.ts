@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { begin, external, participant, remember, turn } from '../../testing/actions.ts';
 import { useServer } from '../../testing/harness.ts';
@@ -110,6 +112,21 @@ test('a person with thousands of records gets every one, once', async () => {
   const { counts, text } = await accessExport(t, participant('ada'));
   expect(counts).toMatchObject(countsFor(size));
   expect(new Set(text.split('\n')).size).toBe(text.split('\n').length);
+});
+
+test('files that fill several pages are given byte for byte', async () => {
+  const run = await turn(t.kindgi, { participantId: 'ada' });
+  const files = new Map();
+  for (const size of [1_300_000, 10, 700_000]) {
+    const bytes = randomBytes(size);
+    const { blobId } = await t.kindgi.artifacts.upload({ file: new Blob([bytes]), ownerRunId: run.id });
+    files.set(blobId, bytes.toString('hex'));
+  }
+  const exported = new Map();
+  for (const { store, record } of (await accessExport(t, participant('ada'))).records)
+    if (store === 'artifact_chunks')
+      exported.set(record.artifact_id, (exported.get(record.artifact_id) ?? '') + record.bytes.slice(2));
+  expect(isDeepStrictEqual(exported, files)).toBe(true);
 });
 
 test('a stalled reader holds up no other request, nothing is read far ahead of it, and a stop cuts it off as an error', async () => {
