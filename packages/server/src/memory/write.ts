@@ -7,7 +7,7 @@ import type { Handlers, WriteContext } from '../http/handler.ts';
 import { lockRun, lockUnerasedRuns } from '../runs/lock.ts';
 import { runErased } from '../runs/read.ts';
 import { admitVectors } from '../search/vectors.ts';
-import { passFence, recordsTiedTo, tie } from '../ties/fence.ts';
+import { passFence, tie } from '../ties/fence.ts';
 import { nameOf, namesIn } from '../ties/names.ts';
 import { factNotFound, isReadable } from './read.ts';
 import {
@@ -40,10 +40,12 @@ interface Thread {
 async function lockThread(context: WriteContext, threadId: string | undefined): Promise<Thread> {
   const { db, tenantId } = context;
   if (!isUuid(threadId)) return {};
+  // A run that opened it began with it, so a long conversation's later runs are not read.
   const thread = await db.first<Thread & { erasedAt?: string }>(sql`
     select participant_id as "participantId", erased_at as "erasedAt", case when participant_id is null then (
-      select r.id from ${recordsTiedTo(tenantId, nameOf('conversation', threadId), 'run', 'kernel_runs', 'r')}
-      where not r.joined_conversation and r.parent_run_id is not null limit 1) end as "openedBy"
+      select r.id from ties t, lateral (select * from kernel_runs where tenant_id = ${tenantId} and id = t.anchor_id offset 0) r
+      where t.tenant_id = ${tenantId} and t.name = ${nameOf('conversation', threadId)} and t.anchor = 'run' and t.created_at <= opened_at
+        and not r.joined_conversation and r.parent_run_id is not null limit 1) end as "openedBy"
     from agent_conversations where tenant_id = ${tenantId} and id = ${threadId} for share`);
   if (thread?.erasedAt) throw conversationNotFound(threadId);
   if (thread?.openedBy && (await lockUnerasedRuns(context, [thread.openedBy])).length === 0)
