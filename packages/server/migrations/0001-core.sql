@@ -116,6 +116,8 @@ create table erasures (
   status text not null,
   phase text not null,
   counts json not null default '{}',
+  -- The held rows that are counted. They stay, so a later batch may reach them again. Null once completed.
+  held_ids uuid[],
   attempts integer not null default 0,
   last_error text,
   shared_run_id uuid,

@@ -131,10 +131,15 @@ test("a file's alias is purged as the kind it names and counted under its own na
 test('an erasure leaves the text of held kinds, and counts each such event once over all its batches', async () => {
   await classify('shipped');
   const first = await turn(t.kindgi, { participantId: 'ana' });
-  // More conversations than one batch takes, so that the run and the participant are reached in different ones.
+  const replay = await turn(t.kindgi, { replayOf: first.id });
+  await report('secret-rotated', { runId: replay.id, evidence: { note: 'text' } });
+  // More runs than a batch takes lie between the two, so the replay is reached by its name, and again from its original.
+  // Then come more conversations than that, so the runs and the participant are reached in different batches too.
   await t.server.database.query(sql`
     insert into ties (tenant_id, name, anchor, anchor_id, created_at)
-    select ${t.tenantId}, 'participant:ana', 'conversation', gen_random_uuid(), now() from generate_series(1, 4500)`);
+    select ${t.tenantId}::uuid, 'participant:ana', 'conversation', gen_random_uuid(), now() from generate_series(1, 10500)
+    union all select ${t.tenantId}, 'participant:ana', 'run', (left(${first.id}, 19) || 'ffff-' || lpad(n::text, 12, '0'))::uuid, now()
+    from generate_series(1, 10500) n`);
   for (const about of [
     { participantId: 'ana' },
     { runId: first.id },
@@ -144,9 +149,9 @@ test('an erasure leaves the text of held kinds, and counts each such event once 
     for (const kind of ['secret-rotated', 'env-set'])
       await report(kind, { ...about, evidence: { note: 'text' } });
   }
-  expect((await erase(t.kindgi, participant('ana'))).counts.audit_events_held).toBe(3);
+  expect((await erase(t.kindgi, participant('ana'))).counts.audit_events_held).toBe(4);
   const notes = async (kind) => (await evidence({ kind })).map(({ payload }) => payload.note);
-  expect(await notes('secret-rotated')).toEqual(['text', 'text', 'text', 'text']);
+  expect(await notes('secret-rotated')).toEqual(Array(5).fill('text'));
   expect(await notes('env-set')).toEqual([undefined, undefined, undefined, 'text']);
 });
 

@@ -12,7 +12,8 @@ import type { Name } from '../ties/names.ts';
 import { erase } from './erase.ts';
 import { expand } from './expand.ts';
 import { nextBatch } from './next-batch.ts';
-import { ERASURE_COLUMNS, type Erasure, type Step } from './record.ts';
+import type { Batch } from './pass.ts';
+import { ERASURE_COLUMNS, type Erasure, isWaiting, type Step } from './record.ts';
 import { seed } from './seed.ts';
 import { settle } from './settle.ts';
 
@@ -25,12 +26,12 @@ const save = setWrite<Erasure>(
       erasures,
       `id uuid, name text, status text, phase text, counts json, "lastError" text, "sharedRunId" uuid, "sharedUntil" timestamptz,
       "executingUntil" timestamptz, "awaitedRunId" uuid, "settleRoundsCapped" bool, "dueAt" timestamptz, "startedAt" timestamptz,
-      "completedAt" timestamptz`,
+      "completedAt" timestamptz, "heldIds" uuid[]`,
     )}
     update erasures e set selector_name = name, status = given.status, phase = given.phase, counts = given.counts,
       last_error = "lastError", shared_run_id = "sharedRunId", shared_until = "sharedUntil", executing_until = "executingUntil",
       awaited_run_id = "awaitedRunId", settle_rounds_capped = "settleRoundsCapped", due_at = "dueAt", started_at = "startedAt",
-      completed_at = "completedAt"
+      completed_at = "completedAt", held_ids = "heldIds"
     from given where tenant_id = ${tenantId} and ${isGiven('e.id')}`,
 );
 
@@ -46,23 +47,26 @@ function takeUp(services: Services, db: Transaction, erasure: Erasure, now: Date
   return { services, db, tenantId, actor: 'system:erasure', now, erasure, name: name as Name, until };
 }
 
+/** Most have nothing to settle, so their first batches are read in the same round trip as their trees. Gives those batches. */
+async function expandAndReadAhead(steps: Step[], erasures: number): Promise<Map<Step, Batch>> {
+  const [, batches] = await Promise.all([
+    Promise.all(steps.map(expand)),
+    Promise.all(steps.map((step) => nextBatch(step, erasures))),
+  ]);
+  return new Map(
+    batches.filter(({ step }) => step.erasure.phase === 'erase').map((batch) => [batch.step, batch]),
+  );
+}
+
 /** Each takes a batch at most, so that the transaction stays short. A small erasure is done in its first. */
 async function takeSteps(steps: Step[]): Promise<void> {
   const readyFor = (phase: ErasurePhase): Step[] =>
-    steps.filter(({ erasure }) => erasure.phase === phase && !erasure.lastError);
+    steps.filter(({ erasure }) => erasure.phase === phase && !isWaiting(erasure));
   readyFor('seed').forEach(seed);
-  // Most have nothing to settle, so their first batches are read in the same round trip as their trees.
-  const expanding = readyFor('expand');
-  const [, early] = await Promise.all([
-    Promise.all(expanding.map(expand)),
-    Promise.all(expanding.map((step) => nextBatch(step, steps.length))),
-  ]);
-  const stillGood = new Map(
-    early.filter(({ step }) => step.erasure.phase === 'erase').map((batch) => [batch.step, batch]),
-  );
+  const readAhead = await expandAndReadAhead(readyFor('expand'), steps.length);
   await Promise.all(readyFor('settle').map(settle));
   await erase(
-    await Promise.all(readyFor('erase').map((step) => stillGood.get(step) ?? nextBatch(step, steps.length))),
+    await Promise.all(readyFor('erase').map((step) => readAhead.get(step) ?? nextBatch(step, steps.length))),
   );
   for (const step of steps) save(step, [step.erasure]);
   for (const step of readyFor('done')) recordInLedger(step, [step.erasure.id], 'queued');

@@ -25,21 +25,22 @@ const idsToTake = (tree: ReachedTree): Record<'reached' | 'hosts' | 'unfinished'
 
 /**
  * Adds the rest of its runs' trees to a batch whose anchors are taken. A taken run gets no new child or replay, so
- * reading the trees again until nothing is new finds them all.
+ * reading the trees again until nothing is new finds them all. True if any run was added.
  */
-async function takeTrees(batch: Batch): Promise<void> {
+async function takeTrees(batch: Batch): Promise<boolean> {
   const { step, reach } = batch;
   const seedRuns = reach.ids.run;
   for (;;) {
     const trees = await reachTrees(step, seedRuns, idsToTake);
-    if (trees.length === 0) return;
+    if (trees.length === 0) break;
     const taken = new Set(reach.ids.run);
     const added = trees.flatMap(({ reached }) => reached.filter((id) => !taken.has(id)));
     const latecomers = trees.flatMap(({ unfinished }) => unfinished);
     reach.hostRuns = trees.flatMap(({ hosts }) => hosts);
     if (added.length === 0) {
       if (latecomers.length > 0) step.erasure.settleRoundsCapped = true;
-      return cancelRuns(step, latecomers);
+      await cancelRuns(step, latecomers);
+      break;
     }
     reach.ids.run = reach.ids.run.concat(added);
     const [, mayHaveMore] = await Promise.all([
@@ -49,25 +50,25 @@ async function takeTrees(batch: Batch): Promise<void> {
       leadsBeyond(step, reach.ids.run),
     ]);
     // Most trees are reached whole, and need no second reading.
-    if (!mayHaveMore && latecomers.length === 0) return;
+    if (!mayHaveMore && latecomers.length === 0) break;
   }
+  return reach.ids.run.length > seedRuns.length;
 }
 
 export async function erase(batches: Batch[]): Promise<void> {
-  const passes = passesOver(batches);
-  const countRuns = (): number => batches.reduce((sum, { reach }) => sum + reach.ids.run.length, 0);
-  const seedRuns = countRuns();
+  const seedPasses = passesOver(batches);
   // Sent together, and run in this order.
-  const [, , areSources] = await Promise.all([
-    Promise.all(passes.map(takeAnchors)),
+  const [, haveGrown, areSources] = await Promise.all([
+    Promise.all(seedPasses.map(takeAnchors)),
     Promise.all(batches.map(takeTrees)),
-    Promise.all(passes.map(isSourceOfFacts)),
+    Promise.all(seedPasses.map(isSourceOfFacts)),
   ]);
   // The runs that their trees added have not been looked at.
-  if (areSources.includes(true) || countRuns() > seedRuns)
+  if (areSources.includes(true) || haveGrown.includes(true))
     await Promise.all(
       batches.map(({ step, reach: { ids }, held }) => sendToReview(step, ids.fact.concat(ids.run, held))),
     );
+  // A batch that has grown may need a pass of its own.
   const cleared = await Promise.all(passesOver(batches).map(clearAll));
   await Promise.all(cleared.flat().map(finish));
 }

@@ -5,7 +5,7 @@ import { NOTHING_CLEARED } from '../data-map/index.ts';
 import { given, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import type { Name } from '../ties/names.ts';
-import { countHeld } from './held.ts';
+import { countHeld } from './count-held.ts';
 import type { Pass } from './pass.ts';
 import { type Step, waitFor } from './record.ts';
 import { verifyUntied } from './verify.ts';
@@ -46,7 +46,13 @@ function complete(step: Step): void {
   const { erasure } = step;
   const now = step.services.clock.now();
   erasure.counts = { ...NOTHING_CLEARED, kernel_runs_cancelled: 0, ...erasure.counts };
-  Object.assign(erasure, { status: 'completed', phase: 'done', name: undefined, dueAt: undefined });
+  Object.assign(erasure, {
+    status: 'completed',
+    phase: 'done',
+    name: undefined,
+    dueAt: undefined,
+    heldIds: undefined,
+  });
   erasure.completedAt ??= now.toISOString();
   audit(
     { ...step, now },

@@ -27,6 +27,13 @@ test('a person whose sub-runs fill several batches goes whole, a part at a time,
   expect(kept).toBe(45);
 });
 
+test('trees that are too large to be read together are previewed and erased whole', async () => {
+  await seedTrees('large-trees', 3, 3400);
+  const { counts } = await t.kindgi.memory.erasures.preview(participant('large-trees'));
+  expect(counts.kernel_runs).toBe(10_203);
+  expect((await erase(t.kindgi, participant('large-trees'))).counts).toEqual(counts);
+});
+
 test('while the erasure waits, all of many trees is hidden, and so is each fact that they generated', async () => {
   const { kindgi } = t;
   await seedTrees('waiting', 2500, 1);

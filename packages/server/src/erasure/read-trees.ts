@@ -5,24 +5,43 @@ import type { Context } from '../http/handler.ts';
 import { type Name, splitName } from '../ties/names.ts';
 import type { Target } from './record.ts';
 import { type ReachedTree, reachInTree, type TreeRun, unfinishedIn } from './run-tree.ts';
-import { type GivenTarget, givenSeeds, TARGET_COLUMNS, targetOf } from './seed.ts';
+import { type GivenTarget, givenSeeds, seedPages, TARGET_COLUMNS, targetOf } from './seed.ts';
 
 type Scope = Context & Target;
 
-const TREES_PER_READ = 500;
+interface Root {
+  rootId: string;
+}
 
-async function loadTrees({ db, tenantId, until }: Scope, rootIds: string[]): Promise<Map<string, TreeRun[]>> {
-  const runs = await db.query<TreeRun & { rootId: string }>(sql`
+const MOST_TREES_PER_READ = 500;
+const MOST_RUNS_PER_READ = 10_000;
+
+/** The runs of these trees. If there are several trees, it stops at `MOST_RUNS_PER_READ`. */
+function loadRuns({ db, tenantId, until }: Scope, rootIds: string[]): Promise<(TreeRun & Root)[]> {
+  return db.query(sql`
     select id, parent_run_id as "parentId", coalesce(root_run_id, id) as "rootId", status, completed_at is not null as finished,
       joined_conversation as "joinedConversation",
       to_json(array(select name from ties t where t.tenant_id = r.tenant_id and t.anchor_id = r.id)) as names
     from (
       select * from kernel_runs where tenant_id = ${tenantId} and id = any(${rootIds}::uuid[])
       union all
-      select * from kernel_runs where tenant_id = ${tenantId} and root_run_id = any(${rootIds}::uuid[]) and created_at <= ${until}) r`);
-  const trees = new Map(rootIds.map((id): [string, TreeRun[]] => [id, []]));
-  for (const run of runs) trees.get(run.rootId)?.push(run);
-  return trees;
+      select * from kernel_runs where tenant_id = ${tenantId} and root_run_id = any(${rootIds}::uuid[]) and created_at <= ${until}) r
+    limit ${rootIds.length > 1 ? MOST_RUNS_PER_READ : undefined}`);
+}
+
+/** Takes the roots from `unread` until none is left, and gives their trees, a few large ones or many small ones at a time. */
+async function* loadTrees(scope: Scope, unread: Set<string>): AsyncGenerator<Map<string, TreeRun[]>> {
+  for (let count = MOST_TREES_PER_READ; unread.size > 0; ) {
+    const rootIds = [...unread].slice(0, count);
+    const runs = await loadRuns(scope, rootIds);
+    const fitting = Math.floor((rootIds.length * MOST_RUNS_PER_READ) / (2 * runs.length));
+    count = Math.max(1, Math.min(fitting, MOST_TREES_PER_READ));
+    if (rootIds.length > 1 && runs.length === MOST_RUNS_PER_READ) continue;
+    const trees = new Map(rootIds.map((id): [string, TreeRun[]] => [id, []]));
+    for (const run of runs) trees.get(run.rootId)?.push(run);
+    for (const id of rootIds) unread.delete(id);
+    yield trees;
+  }
 }
 
 const replaysOf = ({ db, tenantId, until }: Scope, runIds: string[]): Promise<(Root & { id: string })[]> =>
@@ -41,10 +60,6 @@ async function participantOfConversation({ db, tenantId, name }: Scope): Promise
     select name from ties where tenant_id = ${tenantId} and name <> ${name} and anchor_id = (
       select anchor_id from ties where tenant_id = ${tenantId} and name = ${name} and anchor = 'conversation')`);
   return tie?.name;
-}
-
-interface Root {
-  rootId: string;
 }
 
 /** A finished run that stands alone reaches only itself, and is left out. `runIds` is an array, in SQL. */
@@ -84,10 +99,9 @@ async function reachFrom<Kept>(
   const subject = { name: scope.name, alias, alsoTheirs: new Set<string>() };
   const kept = new Map<string, Kept>();
   const unread = new Set(roots.map(({ rootId }) => rootId));
-  while (unread.size > 0) {
+  for await (const trees of loadTrees(scope, unread)) {
     const reached: string[] = [];
-    for (const [rootId, runs] of await loadTrees(scope, [...unread].slice(0, TREES_PER_READ))) {
-      unread.delete(rootId);
+    for (const [rootId, runs] of trees) {
       const tree = reachInTree(runs, subject);
       kept.set(rootId, keep(tree));
       for (const { id } of tree.reached) reached.push(id);
@@ -108,10 +122,32 @@ export const reachTrees = async <Kept>(
   keep: (tree: ReachedTree) => Kept,
 ): Promise<Kept[]> => reachFrom(scope, runIds.length > 0 ? await rootsOfRuns(scope, [runIds]) : [], keep);
 
+/** All of the target's records, a page at a time, with what `keep` makes of each tree that no earlier page had. */
+export async function* reachByPage<Kept>(
+  scope: Scope,
+  keep: (tree: ReachedTree) => Kept,
+): AsyncGenerator<{ seeds: string[]; trees: Kept[] }> {
+  const read = new Set<string>();
+  for await (const seeds of seedPages(scope)) {
+    const roots = (await rootsOfRuns(scope, [seeds])).filter(({ rootId }) => !read.has(rootId));
+    for (const { rootId } of roots) read.add(rootId);
+    yield { seeds, trees: await reachFrom(scope, roots, keep) };
+  }
+}
+
 /** The target's trees in which a reached run is unfinished. */
 export async function unsettledTrees(scope: Scope): Promise<ReachedTree[]> {
   const roots = await rootsToSettle(scope, [targetOf(scope)]);
   return (await reachFrom(scope, roots, (tree) => (unfinishedIn(tree).length > 0 ? [tree] : []))).flat();
+}
+
+/** How many sub-runs the trees of these runs have, up to `most`. */
+export async function countSubRuns({ db, tenantId }: Scope, runIds: string[], most: number): Promise<number> {
+  const { count } = await db.one<{ count: number }>(sql`
+    select count(*) from (
+      select from kernel_runs where tenant_id = ${tenantId} and root_run_id = any(array(${rootsOf(tenantId, sql`${runIds}::uuid[]`)}))
+      limit ${most}) below`);
+  return count;
 }
 
 /** Whether one of these runs has a child or a replay that is not among them. */

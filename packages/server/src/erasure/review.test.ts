@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { all, begin, erase, participant, refusal, remember, turn } from '../../testing/actions.ts';
 import { rowsHolding } from '../../testing/dump.ts';
 import { useServer } from '../../testing/harness.ts';
+import { sql } from '../db/sql.ts';
 
 const t = useServer();
 const reviews = () => all(t.kindgi.approvals.list({ status: 'pending', subjectKind: 'memory-fact' }));
@@ -147,4 +148,23 @@ test("a fact from two people's words is counted by both erasures, and has one ap
     expect((await erase(kindgi, participant(who))).counts.memory_facts_review).toBe(1);
   }
   expect(await reviews()).toHaveLength(1);
+});
+
+test('what was written from their own summaries goes to review, though those are erased batches after their runs', async () => {
+  const { kindgi } = t;
+  const run = await turn(kindgi, { participantId: 'ada' });
+  const summary = await remember(kindgi, 'ada', 'summary', { generatedBy: { runId: run.id } });
+  const note = await remember(kindgi, undefined, 'note', { derivedFrom: [summary.id] });
+  const digest = await remember(kindgi, undefined, 'digest', { derivedFrom: [note.id] });
+  await t.server.database.query(sql`
+    insert into ties (tenant_id, name, anchor, anchor_id, created_at)
+    select ${t.tenantId}, 'participant:ada', 'fact', ('ffffffff' || right(gen_random_uuid()::text, -8))::uuid, now()
+    from generate_series(1, 10500)`);
+
+  expect((await erase(kindgi, participant('ada'))).counts).toMatchObject({
+    memory_facts: 1,
+    memory_facts_review: 2,
+  });
+  const { data } = await kindgi.approvals.list({ subjectKind: 'memory-fact' });
+  expect(data.map(({ subjectRef }) => subjectRef.factId).sort()).toEqual([note.id, digest.id]);
 });

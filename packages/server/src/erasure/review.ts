@@ -52,6 +52,24 @@ async function hide(step: Step, factIds: string[]): Promise<void> {
   if (requests.length > 0) requestApprovals(step, requests);
 }
 
+/**
+ * The facts that a review must look beyond. It has been beyond those that it hid before, and the person's own have their
+ * links cut in their own batch. Without this, each batch would walk a rolling summary to its end.
+ */
+async function stillToFollow(
+  { db, tenantId, name, until, erasure }: Step,
+  factIds: string[],
+): Promise<string[]> {
+  const facts = await db.query<{ id: string }>(sql`
+    select id from unnest(${factIds}::uuid[]) fact (id)
+    where not exists (
+        select from ties where tenant_id = ${tenantId} and name = ${name} and anchor = 'fact' and anchor_id = fact.id
+          and created_at <= ${until} offset 0)
+      and not exists (
+        select from memory_facts where tenant_id = ${tenantId} and id = fact.id and ${erasure.id}::uuid = any(reviewed_for) offset 0)`);
+  return facts.map(({ id }) => id);
+}
+
 /** `cut` also has the links of the erasures that shared the statement, and the way may lead through their facts. */
 async function hideDerived(step: Step, sourceIds: string[], cut: Link[]): Promise<void> {
   const cutBySource = new Map<string, Link[]>();
@@ -64,11 +82,12 @@ async function hideDerived(step: Step, sourceIds: string[], cut: Link[]): Promis
     const level = [...new Set(links.map(({ id }) => id))].filter((id) => !seen.has(id));
     if (level.length === 0) return;
     for (const id of level) seen.add(id);
-    await hide(step, level);
+    // Sent together, and run in this order.
+    const [followed] = await Promise.all([stillToFollow(step, level), hide(step, level)]);
     const stored = await step.db.query<Link>(sql`
       select fact_id as id, source_id as source from memory_fact_sources
-      where tenant_id = ${step.tenantId} and source_id = any(${level}::uuid[])`);
-    links = stored.concat(cutFrom(level));
+      where tenant_id = ${step.tenantId} and source_id = any(${followed}::uuid[])`);
+    links = stored.concat(cutFrom(followed));
   }
 }
 

@@ -4,10 +4,9 @@ import { after, MINUTE } from '../clock.ts';
 import { sql } from '../db/sql.ts';
 import { finishRuns } from '../runs/finish.ts';
 import { RUN_COLUMNS } from '../runs/read.ts';
-import { reachTrees, unsettledTrees } from './read-trees.ts';
+import { reachByPage, unsettledTrees } from './read-trees.ts';
 import { addCounts, type Step, waitFor } from './record.ts';
 import { idsOf, type ReachedTree, type TreeRun, unfinishedIn } from './run-tree.ts';
-import { seedPages } from './seed.ts';
 
 const LONGEST_EXECUTING_WAIT_MS = 15 * MINUTE;
 
@@ -25,14 +24,13 @@ export async function cancelRuns(step: Step, runIds: string[]): Promise<void> {
 /** Reads hide what is tied to the name. A sub-agent's messages are the person's words too, and the wait may be long. */
 async function hideOwnRuns(step: Step): Promise<void> {
   const { db, tenantId, name } = step;
-  for await (const seeds of seedPages(step)) {
-    const untied = await reachTrees(step, seeds, ({ own }) =>
-      idsOf(own.filter(({ names }) => !names.includes(name))),
-    );
+  const untiedIn = ({ own }: ReachedTree): string[] =>
+    idsOf(own.filter(({ names }) => !names.includes(name)));
+  for await (const { trees } of reachByPage(step, untiedIn)) {
     db.send(sql`
       insert into ties (tenant_id, name, anchor, anchor_id, created_at)
       select tenant_id, ${name}, 'run', id, created_at from kernel_runs
-      where tenant_id = ${tenantId} and id = any(${untied.flat()}::uuid[]) for key share on conflict do nothing`);
+      where tenant_id = ${tenantId} and id = any(${trees.flat()}::uuid[]) for key share on conflict do nothing`);
   }
 }
 

@@ -22,6 +22,7 @@ export const erasureStores: Store[] = [
       'status',
       'phase',
       'counts',
+      'held_ids',
       'attempts',
       'last_error',
       'shared_run_id',

@@ -1,17 +1,17 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sql } from '../db/sql.ts';
+import { sql, when } from '../db/sql.ts';
 import { servesOthers } from '../http/traffic.ts';
 import { loggable } from '../log.ts';
 import type { Services } from '../services.ts';
 import { advanceDue, ERASURES_PER_TRANSACTION } from './advance.ts';
-import type { Erasure } from './record.ts';
+import { type Erasure, isWaiting } from './record.ts';
 
 export interface ErasureWorker {
   /** Looks for due erasures now. Other replicas find them within a second. */
   wake(): void;
-  /** Wakes the erasures whose awaited run has stopped running. */
-  runChanged(): void;
+  /** Wakes the erasures whose awaited run has stopped running. It looks at those of one run, or else at all. */
+  runChanged(run?: { tenantId: string; id: string }): void;
   /** Emits an erasure, under its id, after each transaction that this process commits for it. */
   progress: EventEmitter<Record<string, [Erasure]>>;
   /** Settles when nothing is under way. */
@@ -54,7 +54,7 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
         // A large erasure gives way to other calls, as a sweep does.
         if (
           servesOthers(services) &&
-          advanced.some(({ phase, lastError }) => phase === 'erase' && !lastError)
+          advanced.some((erasure) => erasure.phase === 'erase' && !isWaiting(erasure))
         )
           await sleep(Math.min(performance.now() - began, LONGEST_REST_MS));
         woken ||= advanced.length === ERASURES_PER_TRANSACTION || advanced.some(({ dueAt }) => dueAt);
@@ -72,11 +72,12 @@ export function createErasureWorker(getServices: () => Services): ErasureWorker 
   return {
     wake,
     progress,
-    runChanged: () =>
+    runChanged: (run) =>
       track(async ({ database, clock }) => {
         await database.query(sql`
           update erasures set due_at = ${clock.now()}, awaited_run_id = null where (tenant_id, id) in (
-            select e.tenant_id, e.id from erasures e where e.awaited_run_id is not null and not exists (
+            select e.tenant_id, e.id from erasures e where e.awaited_run_id is not null
+              ${when(run, sql`and e.tenant_id = ${run?.tenantId} and e.awaited_run_id = ${run?.id}`)} and not exists (
               select from kernel_runs r where r.tenant_id = e.tenant_id and r.id = e.awaited_run_id and r.completed_at is null
                 and (r.status = 'running' or e.status = 'waiting-on-run') offset 0)
             for update skip locked)`);

@@ -68,7 +68,7 @@ export async function lockUnfinishedRun(context: WriteContext, runId: string): P
   if (run.leaseUntil && new Date(run.leaseUntil) <= context.now) {
     throw new ApiError('run-already-terminal', `Run ${runId} has failed: its lease lapsed.`, { runId });
   }
-  if (run.awaited) context.db.afterCommit(context.services.erasures.runChanged);
+  if (run.awaited) context.db.afterCommit(() => context.services.erasures.runChanged(run));
   return run;
 }
 
