@@ -6,7 +6,7 @@ import type { Stand } from './stand.ts';
 export const expectedCounts = ({ conversations, facts, shape }: Person): number[] => {
   const messages = conversations.flatMap((conversation) => conversation.messages).length;
   const turns = shape.runs ? messages / 2 : 0;
-  return [messages, shape.subRuns ? 2 * turns : turns, facts.length];
+  return [messages, shape.linked ? 2 * turns : turns, facts.length];
 };
 
 /** From the SDK's call to `completed`, with the final check and the ledger. */

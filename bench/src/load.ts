@@ -32,7 +32,7 @@ function* addRows(
       status: 'completed',
       flow_id: 'agent.turn',
       flow_version: '1.0.0',
-      linked: shape.subRuns === true,
+      linked: shape.linked === true,
       dry_run: false,
       lease_seconds: 300,
       created_at,
@@ -54,10 +54,12 @@ function* addRows(
     });
   }
 
+  const turnIds: string[] = [];
   function addTurn(runId: string, conversation_id: string, question: string, answer: string): void {
+    turnIds.push(runId);
     addRun(runId, { conversation_id }, question, answer);
     tie('run', runId, conversation_id);
-    if (shape.subRuns) addRun(newId(), { parent_run_id: runId, root_run_id: runId }, question, answer);
+    if (shape.linked) addRun(newId(), { parent_run_id: runId, root_run_id: runId }, question, answer);
   }
 
   for (const { id, messages } of conversations) {
@@ -88,8 +90,12 @@ function* addRows(
       if (!asks) yield;
     }
   }
-  for (const { text, embedding } of facts) {
+  let previousFact: string | undefined;
+  for (const [place, { text, embedding }] of facts.entries()) {
     const id = newId();
+    for (const source_id of shape.linked ? [turnIds[place], previousFact] : [])
+      if (source_id) add('memory_fact_sources', { fact_id: id, source_id });
+    previousFact = id;
     const revision = { fact_id: id, id, version: 1, created_at };
     add('memory_facts', {
       id,

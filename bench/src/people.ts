@@ -7,8 +7,8 @@ export interface Shape {
   messages: number;
   /** With none, the messages are stored without the runs that recorded them. */
   runs: boolean;
-  /** Each turn has a run below it that names nobody, as a tool or sub-agent would make. */
-  subRuns?: boolean;
+  /** Each turn has a sub-run that names nobody, and each fact was written from a turn and from the fact before it. */
+  linked?: boolean;
   facts: number;
   vectors: boolean;
 }

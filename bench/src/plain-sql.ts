@@ -78,5 +78,5 @@ const WITH_SUB_RUNS = allAtOnce(`
 /** The fastest SQL that we could write: one prepared statement. */
 export const eraseInOneStatement = (stand: Stand, person: Person): Promise<number> =>
   timed(async () =>
-    check(await stand.db.one(about(stand, person, person.shape.subRuns ? WITH_SUB_RUNS : TIED_ONLY)), person),
+    check(await stand.db.one(about(stand, person, person.shape.linked ? WITH_SUB_RUNS : TIED_ONLY)), person),
   );

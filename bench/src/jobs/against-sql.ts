@@ -24,7 +24,20 @@ async function compare(bench: Bench, shape: Shape, job: string, must: number, ai
   return besidePlainSql(`${job} (${Math.round(rows)} rows)`, samples, { must, aim });
 }
 
+/** A statement per table would look for the sub-runs in each, so only the one statement is a fair baseline. */
+async function compareLinked(bench: Bench): Promise<Row> {
+  const people = makePeople(2 * (bench.rounds + 1), scaled({ ...LARGE, linked: true }, bench.scale));
+  await load(bench, people);
+  await settle(bench.db);
+  const { ours, atOnce } = await interleave(bench.rounds, {
+    ours: () => eraseWithSdk(bench, people.pop() as Person),
+    atOnce: () => eraseInOneStatement(bench, people.pop() as Person),
+  });
+  return { job: 'Erase a large linked person', ours, beside: { name: 'one SQL statement', samples: atOnce } };
+}
+
 export const againstSql: Job = async (bench) => [
   ...(await compare(bench, scaled(LARGE, 0.28), 'Erase a middling person', 2)),
   ...(await compare(bench, LARGE, 'Erase a large person', 1.5, 1.2)),
+  await compareLinked(bench),
 ];

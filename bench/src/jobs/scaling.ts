@@ -88,5 +88,5 @@ async function tenfold(bench: Bench, shape: Shape, job: string): Promise<Row[]> 
 
 export const largerPerson: Job = async (bench) => [
   ...(await tenfold(bench, LARGE, 'Erase a person 10 times as large')),
-  ...(await tenfold(bench, { ...LARGE, subRuns: true }, 'Erase one 10 times as large, with sub-runs')),
+  ...(await tenfold(bench, { ...LARGE, linked: true }, 'Erase a linked person 10 times as large')),
 ];
