@@ -192,7 +192,7 @@ create table memory_facts (
   generated_by json,
   legal_hold boolean not null,
   in_review boolean not null default false,
-  -- The erasures that have counted it in its present review.
+  -- The erasures that have counted it in its present review, or that will erase it and have looked beyond it.
   reviewed_for uuid[],
   created_at timestamptz not null,
   expires_at timestamptz,

@@ -105,7 +105,7 @@ export async function advanceDue(services: Services, among: Sql = sql`true`): Pr
       const now = services.clock.now();
       db.send(sql`${USE_INDEXES}, set_config('lock_timeout', '2s', true)`);
       claimed = await db.query(sql`
-        select ${ERASURE_COLUMNS} from erasures where due_at <= ${now} and ${among}
+        select ${ERASURE_COLUMNS}, held_ids as "heldIds" from erasures where due_at <= ${now} and ${among}
         order by due_at limit ${ERASURES_PER_TRANSACTION} for update skip locked`);
       await takeSteps(claimed.map((erasure) => takeUp(services, db.branch(), erasure, now)));
       // Progress that a crash loses is made again, and the commit that completes flushes all before it.

@@ -14,7 +14,7 @@ export interface Erasure {
   status: ErasureStatus;
   phase: ErasurePhase;
   counts: Record<string, number>;
-  /** The held rows that are in `counts`. */
+  /** The held rows that are in `counts`. Only the worker reads them. */
   heldIds?: string[];
   attempts: number;
   lastError?: string;
@@ -45,8 +45,8 @@ export interface Step extends WriteContext, Target {
 
 export const ERASURE_COLUMNS = sql`
   tenant_id as "tenantId", id, selector_kind as "selectorKind", selector_name as name, selector_hmac is not null as matchable,
-  requested_by as "requestedBy", status, phase, counts, held_ids as "heldIds", attempts, last_error as "lastError",
-  shared_run_id as "sharedRunId", shared_until as "sharedUntil", executing_until as "executingUntil", awaited_run_id as "awaitedRunId", forced,
+  requested_by as "requestedBy", status, phase, counts, attempts, last_error as "lastError", shared_run_id as "sharedRunId",
+  shared_until as "sharedUntil", executing_until as "executingUntil", awaited_run_id as "awaitedRunId", forced,
   settle_rounds_capped as "settleRoundsCapped", due_at as "dueAt", created_at as "createdAt", started_at as "startedAt",
   completed_at as "completedAt", replayed_at as "replayedAt", scrubbed_at as "scrubbedAt"`;
 

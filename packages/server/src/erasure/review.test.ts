@@ -150,7 +150,7 @@ test("a fact from two people's words is counted by both erasures, and has one ap
   expect(await reviews()).toHaveLength(1);
 });
 
-test('what was written from their own summaries goes to review, though those are erased batches after their runs', async () => {
+test('what was written from their own summaries is hidden with their runs, though the summaries go in a later batch', async () => {
   const { kindgi } = t;
   const run = await turn(kindgi, { participantId: 'ada' });
   const summary = await remember(kindgi, 'ada', 'summary', { generatedBy: { runId: run.id } });
@@ -167,4 +167,7 @@ test('what was written from their own summaries goes to review, though those are
   });
   const { data } = await kindgi.approvals.list({ subjectKind: 'memory-fact' });
   expect(data.map(({ subjectRef }) => subjectRef.factId).sort()).toEqual([note.id, digest.id]);
+  const transactions = await t.server.database.query(sql`
+    select xmin::text from kernel_runs where id = ${run.id} union select xmin::text from memory_facts where id = ${digest.id}`);
+  expect(transactions).toHaveLength(1);
 });

@@ -53,20 +53,24 @@ async function hide(step: Step, factIds: string[]): Promise<void> {
 }
 
 /**
- * The facts that a review must look beyond. It has been beyond those that it hid before, and the person's own have their
- * links cut in their own batch. Without this, each batch would walk a rolling summary to its end.
+ * The facts that this erasure has not looked beyond yet. Without this, each batch would walk a rolling summary to its
+ * end. `hide` marks those that it hides, and the person's own are marked here.
  */
 async function stillToFollow(
   { db, tenantId, name, until, erasure }: Step,
   factIds: string[],
 ): Promise<string[]> {
   const facts = await db.query<{ id: string }>(sql`
-    select id from unnest(${factIds}::uuid[]) fact (id)
-    where not exists (
-        select from ties where tenant_id = ${tenantId} and name = ${name} and anchor = 'fact' and anchor_id = fact.id
-          and created_at <= ${until} offset 0)
-      and not exists (
-        select from memory_facts where tenant_id = ${tenantId} and id = fact.id and ${erasure.id}::uuid = any(reviewed_for) offset 0)`);
+    with unmarked as (
+      select id from unnest(${factIds}::uuid[]) fact (id) where not exists (
+        select from memory_facts where tenant_id = ${tenantId} and id = fact.id and ${erasure.id}::uuid = any(reviewed_for) offset 0)),
+    own as (
+      update memory_facts set reviewed_for = array_append(reviewed_for, ${erasure.id}::uuid)
+      where tenant_id = ${tenantId} and id = any(array(
+        select id from unmarked where exists (
+          select from ties where tenant_id = ${tenantId} and name = ${name} and anchor = 'fact' and anchor_id = unmarked.id
+            and created_at <= ${until} offset 0))))
+    table unmarked`);
   return facts.map(({ id }) => id);
 }
 
@@ -87,7 +91,7 @@ async function hideDerived(step: Step, sourceIds: string[], cut: Link[]): Promis
     const stored = await step.db.query<Link>(sql`
       select fact_id as id, source_id as source from memory_fact_sources
       where tenant_id = ${step.tenantId} and source_id = any(${followed}::uuid[])`);
-    links = stored.concat(cutFrom(followed));
+    links = stored.concat(cutFrom(level));
   }
 }
 
