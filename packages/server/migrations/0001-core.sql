@@ -325,6 +325,7 @@ create table kernel_runs (
 create index on kernel_runs (tenant_id, root_run_id) where root_run_id is not null;
 create index on kernel_runs (tenant_id, parent_run_id, id) where parent_run_id is not null;
 create index on kernel_runs (tenant_id, replay_of) where replay_of is not null;
+create index on kernel_runs (tenant_id, eval_run_id, id) where eval_run_id is not null;
 -- The few runs that an erasure must look at more closely.
 create index on kernel_runs (tenant_id, id) where linked or completed_at is null;
 create index on kernel_runs (tenant_id, status, id) where completed_at is null;

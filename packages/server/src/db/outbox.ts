@@ -27,7 +27,8 @@ export interface Cursor {
 
 /**
  * Holds a transaction's statements until the end of the tick. They then leave in one write, which costs more than a
- * small statement does, and those that take sets have been merged.
+ * small statement does, and those that take sets have been merged: if two branches each lock a run and then end
+ * it, one statement locks both runs and one ends both.
  */
 export class Outbox {
   #entries: Entry[] = [];
@@ -74,16 +75,16 @@ export class Outbox {
     count: number,
   ): Entry['set'] {
     // A plain statement may have been sent for several branches, so none goes ahead of one.
-    const reached = this.#entries.findLastIndex((entry) => entry === cursor.last || !entry.set);
-    const index = this.#entries.findIndex(
-      ({ set }, index) =>
-        set?.statement === statement &&
-        set.tenantId === tenantId &&
-        set.items.length + count <= LARGEST_SET &&
-        (index > reached || statement.readsNothing),
-    );
-    if (index > reached) cursor.last = this.#entries[index];
-    return this.#entries[index]?.set;
+    const barrier = this.#entries.findLastIndex((entry) => entry === cursor.last || !entry.set);
+    const canJoin = ({ set }: Entry, place: number): boolean =>
+      set?.statement === statement &&
+      set.tenantId === tenantId &&
+      set.items.length + count <= LARGEST_SET &&
+      (place > barrier || statement.readsNothing === true);
+    const joined = this.#entries.findIndex(canJoin);
+    if (joined === -1) return undefined;
+    if (joined > barrier) cursor.last = this.#entries[joined];
+    return this.#entries[joined]?.set;
   }
 
   #openSet<Item>(cursor: Cursor, statement: SetStatement<Item>, tenantId: string): NonNullable<Entry['set']> {

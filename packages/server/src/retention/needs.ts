@@ -8,59 +8,8 @@ import type { Anchor } from '../data-map/store.ts';
 import { join, raw, type Sql, sql, when } from '../db/sql.ts';
 import type { WriteContext } from '../http/handler.ts';
 import { goesWith } from './anchor-stores.ts';
+import { type Graph, graphOf } from './graph.ts';
 import { type Ids, nameIds, pack, unpack } from './ids.ts';
-
-/** Queries over one tenant's records of a kind. */
-interface Graph {
-  /** The `id` and `group_id` of each record. */
-  placed(ids: Ids): Sql;
-  /** The records that are needed for a reason of this kind's own. */
-  held?(ids: Ids): Sql;
-  links?: {
-    /** The groups of those records that are linked to any other. */
-    starts(ids: Ids): Sql;
-    /** The `id` and `purged_at` of a group's records. */
-    members(group: Sql): Sql;
-    /** The groups that these records lead to. */
-    next(members: Ids): Sql;
-  };
-}
-
-const eachAlone = (ids: Ids): Sql => sql`select id, id as group_id from unnest(${ids}) id`;
-
-function graphOf(anchor: Anchor, tenantId: string): Graph {
-  const rowsOf = (table: string): Sql => sql`from ${raw(table)} where tenant_id = ${tenantId}`;
-  const runs = rowsOf('kernel_runs');
-  const withSources = (ids: Ids): Sql => sql`${rowsOf('memory_fact_sources')} and source_id = any(${ids})`;
-  const graphs: Record<Anchor, Graph> = {
-    run: {
-      placed: (ids) => sql`select id, coalesce(root_run_id, id) as group_id ${runs} and id = any(${ids})`,
-      held: (ids) => sql`select source_id ${withSources(ids)}`,
-      links: {
-        starts: (ids) => sql`select coalesce(root_run_id, id) ${runs} and id = any(${ids}) and linked`,
-        members: (root) => sql`
-          select id, purged_at ${runs} and id = ${root} union all select id, purged_at ${runs} and root_run_id = ${root}`,
-        next: (members) => sql`select coalesce(root_run_id, id) ${runs} and replay_of = any(${members})`,
-      },
-    },
-    fact: {
-      placed: eachAlone,
-      links: {
-        starts: (ids) => sql`select source_id ${withSources(ids)}`,
-        members: (id) => sql`select id, purged_at ${rowsOf('memory_facts')} and id = ${id}`,
-        next: (members) => sql`select fact_id ${withSources(members)}`,
-      },
-    },
-    conversation: {
-      placed: eachAlone,
-      // Its runs' trees are read against its participant, whom only its ties name.
-      held: (ids) => sql`
-        select split_part(name, ':', 2)::uuid ${rowsOf('ties')}
-          and name = any(array(select 'conversation:' || unnest(${ids}))) and anchor = 'run'`,
-    },
-  };
-  return graphs[anchor];
-}
 
 /** Queries for the records that a row with words or a person's id is still tied to. */
 const holdingWords = (tenantId: string, anchor: Anchor, ids: Ids): Sql[] =>
@@ -89,20 +38,20 @@ async function walk({ db }: WriteContext, { links }: Graph, ids: Ids, settledAbo
   if (!links) return {};
   const [givenIds, given] = nameIds('given', ids);
   const members = sql`(${links.members(sql`found.id`)}) member`;
-  // `members` is null for a group that is settled or has a live record.
+  // `member_ids` is null for a group that is settled or has a live record.
   const visit = (groups: Sql): Sql => sql`
-    select id, members, array(${links.next(sql`members`)}) as next from (
+    select id, member_ids, array(${links.next(sql`member_ids`)}) as next from (
       select id, case when not exists (
         select from ${members}
         where ${when(settledAbove, sql`found.id > ${settledAbove} or`)} (purged_at is null and id not in (select unnest(${given}))))
-        then array(select id from ${members}) end as members
+        then array(select id from ${members}) end as member_ids
       from (select distinct id from (${groups}) found (id)) found offset 0) visited`;
   return db.one(sql`
     with recursive ${givenIds}, groups as (${visit(links.starts(given))} union ${visit(sql`select unnest(next) from groups`)})
-    select (select json_agg(id) from groups where members is null) as live,
+    select (select json_agg(id) from groups where member_ids is null) as live,
       (select json_agg(array[id, target]) from groups, unnest(next) target) as steps,
-      (select ${pack(sql`select unnest(${given}) union select unnest(members) from groups`)}
-        where exists (select from groups where members is not null)) as purged`);
+      (select ${pack(sql`select unnest(${given}) union select unnest(member_ids) from groups`)}
+        where exists (select from groups where member_ids is not null)) as purged`);
 }
 
 /** The groups of those records that are needed in themselves, and not just as a way to others. */
