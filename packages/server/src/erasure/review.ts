@@ -3,6 +3,7 @@ import { allIds, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import type { Pass } from './pass.ts';
 import { addCounts, type Step } from './record.ts';
+import { tiedTo } from './seed.ts';
 
 /** The fact `id` was written from `source`. */
 interface Link {
@@ -68,8 +69,7 @@ async function stillToFollow(
       update memory_facts set reviewed_for = array_append(reviewed_for, ${erasure.id}::uuid)
       where tenant_id = ${tenantId} and id = any(array(
         select id from unmarked where exists (
-          select from ties where tenant_id = ${tenantId} and name = ${name} and anchor = 'fact' and anchor_id = unmarked.id
-            and created_at <= ${until} offset 0))))
+          ${tiedTo(tenantId, name, until)} and anchor = 'fact' and anchor_id = unmarked.id offset 0))))
     table unmarked`);
   return facts.map(({ id }) => id);
 }
