@@ -30,12 +30,11 @@ export function matches(tie: Tie, { ids, participants }: Reach): Sql | undefined
 }
 
 /** True of a row that still has something for this tie to clear. */
-export function uncleared(store: Store, tie: Tie): Sql {
-  if (store.erasure === 'delete') return sql`true`;
-  const unmarked = store.unmarked && tie.by !== 'participant' ? [store.unmarked] : [];
-  return anyOf(
-    [...clearedBy(store, tie).map((column) => `${column} is not null`), ...unmarked].map((text) => raw(text)),
-  );
+function uncleared(store: Store, tie: Tie): Sql {
+  if (store.erasure === 'delete') return raw('true');
+  const signs = clearedBy(store, tie).map((column) => `${column} is not null`);
+  if (store.unmarked && tie.by !== 'participant') signs.push(store.unmarked);
+  return raw(`(${signs.join(' or ') || 'false'})`);
 }
 
 export interface Search {

@@ -7,33 +7,22 @@ import { countFor, type Pass } from './pass.ts';
 /** Keeps a transaction short however much hangs on one run or conversation. */
 const ROWS_PER_PASS = 20_000;
 
-interface Total {
-  place?: number;
-  rows: number;
-  counts: Record<string, number>;
-}
+/** With the sum of each of the store's counts, under its name. */
+type Total = { place?: number; rows: number } & Record<string, number>;
 
 /** It heeds all of the store's ties, so that a row which two lead to is cleared and counted once. */
 function blanking({ reach, context: { now } }: Pass, store: Store): Sql {
   const matching = (wanted: (tie: Tie) => boolean): Sql =>
     anyOf((store.ties ?? []).filter(wanted).flatMap((tie) => matches(tie, reach) ?? []));
   // With one tie, every chosen row matches it, and the ids need not be searched again for each column.
-  const set = (column: string, condition: Sql, value: Sql): Sql =>
-    sql`${raw(column)} = ${store.ties?.length === 1 ? value : sql`case when ${condition} then ${value} else ${raw(column)} end`}`;
+  const set = (column: string, value: Sql, wanted: (tie: Tie) => boolean): Sql =>
+    sql`${raw(column)} = ${store.ties?.length === 1 ? value : sql`case when ${matching(wanted)} then ${value} else ${raw(column)} end`}`;
   return join([
     ...personalColumns(store).map((column) =>
-      set(
-        column,
-        matching((tie) => clearedBy(store, tie).includes(column)),
-        sql`null`,
-      ),
+      set(column, sql`null`, (tie) => clearedBy(store, tie).includes(column)),
     ),
     ...Object.entries(store.marks?.(now) ?? {}).map(([column, value]) =>
-      set(
-        column,
-        matching((tie) => tie.by !== 'participant'),
-        value,
-      ),
+      set(column, value, (tie) => tie.by !== 'participant'),
     ),
   ]);
 }
@@ -66,19 +55,19 @@ async function totalsOf(pass: Pass, search: Search): Promise<Total[]> {
   // RETURNING reads each deleted row again, so it is left out where the number of rows says all.
   if (!pass.placeOf && counts.every(([, amount]) => amount === '1')) {
     const changed = await db.change(change);
-    return [{ rows: changed, counts: Object.fromEntries(counts.map(([name]) => [name, changed])) }];
+    return [{ rows: changed, ...Object.fromEntries(counts.map(([name]) => [name, changed])) }];
   }
   const amounts = raw(counts.map(([name, amount]) => `, ${amount} as ${name}`).join(''));
-  const sums = raw(counts.map(([name]) => `'${name}', sum(${name})`).join());
+  const sums = raw(counts.map(([name]) => `, sum(${name})::bigint as ${name}`).join(''));
   return db.query(sql`
     with cleared as (${change} returning ${place} as place ${amounts})
-    select count(*) as rows, json_build_object(${sums}) as counts
+    select count(*) as rows ${sums}
     ${pass.placeOf ? sql`, place from cleared group by place` : sql`from cleared having count(*) > 0`}`);
 }
 
 /** Clears the rows that a search finds, and counts them. True if it had to stop short. */
 export async function clearRows(pass: Pass, search: Search): Promise<boolean> {
   const totals = await totalsOf(pass, search);
-  for (const { place = 1, counts } of totals) countFor(pass, place, counts);
+  for (const { place = 1, rows: _, ...counts } of totals) countFor(pass, place, counts);
   return totals.some(({ rows }) => rows >= ROWS_PER_PASS);
 }

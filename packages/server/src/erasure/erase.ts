@@ -2,6 +2,7 @@
 import { clearedStores } from '../data-map/index.ts';
 import { clearAll } from './clear.ts';
 import { clearRows } from './clear-rows.ts';
+import { countHeld } from './count-held.ts';
 import { finish } from './finish.ts';
 import { type Batch, type Pass, passAlone, passesOver, rowsToClear } from './pass.ts';
 import { leadsBeyond, reachTrees } from './read-trees.ts';
@@ -69,6 +70,10 @@ export async function erase(batches: Batch[]): Promise<void> {
       batches.map(({ step, reach: { ids }, held }) => sendToReview(step, ids.fact.concat(ids.run, held))),
     );
   // A batch that has grown may need a pass of its own.
-  const cleared = await Promise.all(passesOver(batches).map(clearAll));
-  await Promise.all(cleared.flat().map(finish));
+  const passes = passesOver(batches);
+  const [cleared] = await Promise.all([
+    Promise.all(passes.map(clearAll)),
+    Promise.all(passes.map(countHeld)),
+  ]);
+  cleared.flat().forEach(finish);
 }

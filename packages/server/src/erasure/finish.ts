@@ -5,7 +5,6 @@ import { NOTHING_CLEARED } from '../data-map/index.ts';
 import { given, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
 import type { Name } from '../ties/names.ts';
-import { countHeld } from './count-held.ts';
 import type { Pass } from './pass.ts';
 import { type Step, waitFor } from './record.ts';
 import { verifyUntied } from './verify.ts';
@@ -70,9 +69,9 @@ function complete(step: Step): void {
   wakeTwins(step, now);
 }
 
-export async function finish(pass: Pass): Promise<void> {
+export function finish(pass: Pass): void {
   untie(pass);
-  await Promise.all([countHeld(pass), ...pass.batches.map(verifyUntied)]);
+  pass.batches.forEach(verifyUntied);
   for (const { step, reach, held } of pass.batches) {
     if (reach.last && held.length > 0) waitFor(step, 'legal-hold', after(step.now, MINUTE).toISOString());
     else if (reach.last) complete(step);

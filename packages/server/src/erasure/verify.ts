@@ -1,6 +1,7 @@
 // Verify: search again for what should be gone. Nothing counts as cleared on the word of the statement that cleared it.
 import type { Search } from '../data-map/reach.ts';
-import { given, setQuery } from '../db/sets.ts';
+import { refusal } from '../db/refusal.ts';
+import { given, setWrite } from '../db/sets.ts';
 import { join, raw, sql, when } from '../db/sql.ts';
 import { type Batch, MANY_IDS, type Pass } from './pass.ts';
 import { type GivenTarget, givenSeeds, TARGET_COLUMNS, targetOf } from './seed.ts';
@@ -30,17 +31,21 @@ export async function finding(pass: Pass, searches: Search[]): Promise<Search[]>
   return searches.filter((_, place) => found.some(({ index }) => index === place));
 }
 
-const stillTied = setQuery<GivenTarget & { held: string[]; one?: string }, object>(
+const refuseTied = refusal('tied', () => new RowsRemain(['ties']));
+
+const refuseIfTied = setWrite<GivenTarget & { held: string[]; one?: string }>(
   (tenantId, targets) => sql`
     with ${given(targets, `${TARGET_COLUMNS}, held uuid[], one uuid`)}
-    select place from given where case
+    select ${refuseTied()} from given where case
       when one is null then exists (select from ${givenSeeds(tenantId)} s where anchor_id <> all(held) offset 0)
       else exists (select from ties where tenant_id = ${tenantId} and anchor_id = one and name = given.name offset 0) end`,
 );
 
-/** Searches from the selector: after a batch, its first record may not be found, and after the last, nothing but held facts. */
-export async function verifyUntied({ step, reach: { ids, last }, held }: Batch): Promise<void> {
+/**
+ * Searches from the selector, and fails the transaction on a find. After a batch, its first record may not be found,
+ * and after the last, nothing but held facts.
+ */
+export function verifyUntied({ step, reach: { ids, last }, held }: Batch): void {
   const one = last ? undefined : (ids.run[0] ?? ids.fact[0] ?? ids.conversation[0]);
-  const [found] = await stillTied(step, [{ held, one, ...targetOf(step) }]);
-  if (found) throw new RowsRemain(['ties']);
+  refuseIfTied(step, [{ held, one, ...targetOf(step) }]);
 }

@@ -1,9 +1,8 @@
 // A flipped bit in a hash or an id leaves a line that still parses, and would match nobody.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Entry } from './entries.ts';
 
-const checksumOf = (entry: Entry): string =>
-  createHash('sha256').update(JSON.stringify(entry)).digest('hex').slice(0, 16);
+const checksumOf = (entry: Entry): string => hash('sha256', JSON.stringify(entry)).slice(0, 16);
 
 export const withChecksum = (entry: Entry): Entry & { checksum: string } => ({
   ...entry,

@@ -15,6 +15,8 @@ import { type Append, createAppender, type LedgerFile } from './files.ts';
 export interface Ledger {
   folder: string;
   append: Append;
+  /** For entries that nobody waits for: they share the next append's sync, or have one of their own soon. */
+  appendSoon(entries: Entry[]): void;
   /** False from a lost connection, after which the database may be another, until it has been reconciled. */
   isCurrent(): boolean;
   /** Gives each side what it lacks, and erases again what the database had lost. Calls share one that is under way. */
@@ -22,6 +24,8 @@ export interface Ledger {
   /** What an operator should look into. */
   problem(): string | undefined;
 }
+
+const SOON_MS = 50;
 
 const ledgerFolder = ({ ledgerExport, databaseUrl, dataDir }: Settings): string | undefined =>
   ledgerExport ?? (dataDir && !databaseUrl ? join(dataDir, 'ledger') : undefined);
@@ -48,6 +52,7 @@ export function openLedger(services: Services): Ledger | undefined {
   const { keyId } = tenantKey(ledgerKey, 'ledger');
   const appendToFile = createAppender(folder, keyId);
   const problems: { writing?: string; lost?: string; damaged?: string } = {};
+  const deferred: Entry[] = [];
   let doubts = 1;
   let settledDoubts = 0;
   let underWay: Promise<void> | undefined;
@@ -58,7 +63,8 @@ export function openLedger(services: Services): Ledger | undefined {
     problems[kind] = problem;
   }
 
-  async function append(entries: Entry[]): Promise<void> {
+  async function append(given: Entry[]): Promise<void> {
+    const entries = deferred.splice(0).concat(given);
     try {
       await appendToFile(entries.map(withChecksum));
       if (entries.length > 0) report('writing', undefined);
@@ -66,6 +72,11 @@ export function openLedger(services: Services): Ledger | undefined {
       report('writing', `The ledger's folder ${folder} can't be written (${loggable(error).error}).`);
       throw error;
     }
+  }
+
+  function appendSoon(entries: Entry[]): void {
+    if (deferred.length === 0) setTimeout(() => append([]).catch(() => {}), SOON_MS).unref();
+    deferred.push(...entries);
   }
 
   function checkKey(files: LedgerFile[]): void {
@@ -113,6 +124,7 @@ export function openLedger(services: Services): Ledger | undefined {
   return {
     folder,
     append,
+    appendSoon,
     isCurrent: () => doubts === settledDoubts,
     reconcile: () => (underWay ??= bringInStep(folder).finally(() => (underWay = undefined))),
     problem: () => Object.values(problems).filter(Boolean).join(' ') || undefined,

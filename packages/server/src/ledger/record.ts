@@ -29,9 +29,8 @@ export function recordInLedger(
   // If this fails, so does the transaction.
   entries.catch(() => {});
   db.afterCommit(async () => {
-    const written = ledger.append(await entries);
-    if (wait === 'queued') return void written.catch(() => {});
-    await written.catch(() => {
+    if (wait === 'queued') return ledger.appendSoon(await entries);
+    await ledger.append(await entries).catch(() => {
       const message =
         "The erasure has started, but the ledger can't be written, so a restore would undo it. Ask again once the ledger's folder is back.";
       throw new ApiError('ledger-unavailable', message, { erasureIds: ids }, 1);
