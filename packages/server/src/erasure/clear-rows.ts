@@ -1,11 +1,18 @@
 // The statement that clears one search's rows, made from the data map.
 import { anyOf, clearedBy, matches, type Search } from '../data-map/reach.ts';
 import { countsOf, personalColumns, type Store, type Tie } from '../data-map/store.ts';
+import { limitOf } from '../db/limit.ts';
 import { join, raw, type Sql, sql } from '../db/sql.ts';
 import { countFor, type Pass } from './pass.ts';
 
-/** Keeps a transaction short however much hangs on one run or conversation. */
-const ROWS_PER_PASS = 20_000;
+const FEWEST_ROWS_PER_PASS = 20_000;
+
+/**
+ * Keeps a transaction short however much hangs on one run or conversation. A large tree is read again by each
+ * transaction, so the limit grows with it, or the time would grow by its square. Each limit is a statement of its own.
+ */
+const rowsPerPass = ({ reach: { ids } }: Pass): number =>
+  FEWEST_ROWS_PER_PASS * 2 ** Math.max(0, Math.ceil(Math.log2((2 * ids.run.length) / FEWEST_ROWS_PER_PASS)));
 
 /** With the sum of each of the store's counts, under its name. */
 type Total = { place?: number; rows: number } & Record<string, number>;
@@ -28,11 +35,12 @@ function blanking({ reach, context: { now } }: Pass, store: Store): Sql {
 }
 
 /** The part of a statement that picks the search's rows, and SQL for the place that each is counted for. */
-function choosing({ placeOf }: Pass, { store, tie, where }: Search): [rows: Sql, place: Sql] {
+function choosing(pass: Pass, { store, tie, where }: Search): [rows: Sql, place: Sql] {
+  const { placeOf } = pass;
   const place = placeOf?.(tie) ?? raw('1');
   // Anchors come in bounded batches, and are taken by key: a ctid would miss a row that a writer has just changed.
   if (store.anchor || store.sparse) return [sql`where ${where}`, place];
-  const some = sql`from ${raw(store.table)} where ${where} limit ${raw(String(ROWS_PER_PASS))}`;
+  const some = sql`from ${raw(store.table)} where ${where} ${limitOf(rowsPerPass(pass))}`;
   if (!placeOf || tie.by !== 'participant') return [sql`where ctid = any(array(select ctid ${some}))`, place];
   // RETURNING gives the row as it has become, without its participant.
   const joining = raw(store.erasure === 'delete' ? 'using' : 'from');
@@ -69,5 +77,5 @@ async function totalsOf(pass: Pass, search: Search): Promise<Total[]> {
 export async function clearRows(pass: Pass, search: Search): Promise<boolean> {
   const totals = await totalsOf(pass, search);
   for (const { place = 1, rows: _, ...counts } of totals) countFor(pass, place, counts);
-  return totals.some(({ rows }) => rows >= ROWS_PER_PASS);
+  return totals.some(({ rows }) => rows >= rowsPerPass(pass));
 }
