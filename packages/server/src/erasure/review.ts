@@ -1,37 +1,9 @@
 import { type NewApproval, requestApprovals } from '../approvals/request.ts';
-import { allIds, setQuery } from '../db/sets.ts';
 import { sql } from '../db/sql.ts';
+import { cutLinks, type Link } from './cut-links.ts';
 import type { Pass } from './pass.ts';
 import { addCounts, type Step } from './record.ts';
 import { tiedTo } from './seed.ts';
-
-/** The fact `id` was written from `source`. */
-interface Link {
-  id: string;
-  source: string;
-}
-
-/**
- * The direct links are cut, so that a fact which has been approved is not asked about again. It is linked to the
- * erased facts' own sources instead, since a later erasure of those must still find it.
- */
-const cutLinks = setQuery<string[], Link>((tenantId, lists) => {
-  const sources = allIds(lists);
-  return sql`
-    with recursive cut as (
-      delete from memory_fact_sources where tenant_id = ${tenantId} and source_id = any(${sources})
-      returning fact_id, source_id),
-    erased as (select unnest(${sources})),
-    inherited as (
-      select * from cut where fact_id not in (table erased)
-      union select fact_id, above.source_id from inherited, lateral (
-        select source_id from memory_fact_sources where tenant_id = ${tenantId} and fact_id = inherited.source_id offset 0) above
-      where inherited.source_id in (table erased)),
-    relinked as (
-      insert into memory_fact_sources (tenant_id, fact_id, source_id)
-      select ${tenantId}, * from inherited where source_id not in (table erased) on conflict do nothing)
-    select fact_id as id, source_id as source from cut`;
-});
 
 const reviewOf = (factId: string): NewApproval => ({
   factId,
