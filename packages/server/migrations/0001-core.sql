@@ -239,7 +239,7 @@ create table memory_fact_sources (
   source_id uuid not null,
   primary key (tenant_id, fact_id, source_id)
 );
-create index on memory_fact_sources (tenant_id, source_id);
+create index on memory_fact_sources (tenant_id, source_id, fact_id);
 
 create table memory_log_entries (
   tenant_id uuid not null,

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 
 const LARGEST_GROUP = 32;
-/** With fewer callers at once, nobody waits for company. */
+/** Nobody waits for company unless there have lately been this many callers at once. */
 const CROWD = 8;
 const CROWD_WAIT_MS = 5;
 const CROWD_MEMORY_MS = 200;
