@@ -34,7 +34,7 @@ function uncleared(store: Store, tie: Tie): Sql {
   if (store.erasure === 'delete') return raw('true');
   const signs = clearedBy(store, tie).map((column) => `${column} is not null`);
   if (store.unmarked && tie.by !== 'participant') signs.push(store.unmarked);
-  return raw(`(${signs.join(' or ') || 'false'})`);
+  return anyOf(signs.map((sign) => raw(sign)));
 }
 
 export interface Search {
